@@ -1,0 +1,55 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
+const SERVER_PACKAGES = ['@nestjs/*', 'typeorm', 'pg', 'nats', 'ioredis', 'express', 'node:*'];
+
+/** Which kind of project may import which. Only tests may also import the test harness. */
+const boundaries = (allow) => ({
+  '@nx/enforce-module-boundaries': [
+    'error',
+    {
+      allow,
+      depConstraints: [
+        ['type:contracts', [], SERVER_PACKAGES],
+        ['type:frontend', ['type:contracts'], SERVER_PACKAGES],
+        ['type:platform', ['type:contracts'], []],
+        ['type:gateway', ['type:contracts', 'type:platform'], ['typeorm', 'pg']],
+        ['type:service', ['type:contracts', 'type:platform'], []],
+        ['type:infra', ['type:contracts', 'type:platform'], []],
+        ['type:testing', ['type:contracts', 'type:platform'], []],
+        ['type:tests', ['type:contracts', 'type:platform', 'type:testing'], []],
+      ].map(([sourceTag, onlyDependOnLibsWithTags, bannedExternalImports]) => ({
+        sourceTag,
+        onlyDependOnLibsWithTags,
+        bannedExternalImports,
+      })),
+      ignoredCircularDependencies: [['testing', '*']],
+    },
+  ],
+});
+
+export default defineConfig(
+  globalIgnores(['dist', '.nx', '.data', 'test-results']),
+  js.configs.recommended,
+  { plugins: { '@nx': nx }, rules: boundaries([]) },
+  {
+    files: ['**/*.{ts,tsx,mts}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: TESTS,
+    extends: [tseslint.configs.recommended],
+    rules: boundaries(['@coldspot/testing']),
+  },
+);

@@ -1,0 +1,35 @@
+import type { Call } from './core/calls';
+import { auth } from './gateway/auth';
+import { site } from './gateway/site';
+import { accounts } from './identity/accounts';
+import { passwordResets } from './identity/password-resets';
+import { sessions } from './identity/sessions';
+import { approval } from './locations/approval';
+import { geocoding } from './locations/geocoding';
+import { map } from './locations/map';
+import { search } from './locations/search';
+import { spots } from './locations/spots';
+import { claims } from './media/claims';
+import { files } from './media/files';
+import { uploads } from './media/uploads';
+
+const GROUPS: Record<string, Call>[] = [
+  auth,
+  site,
+  accounts,
+  passwordResets,
+  sessions,
+  approval,
+  geocoding,
+  map,
+  search,
+  spots,
+  claims,
+  files,
+  uploads,
+];
+
+/** Every call. The gateway mounts these routes, and a service will not start until it handles its own. */
+export function allCalls(): Call[] {
+  return GROUPS.flatMap((group) => Object.values(group));
+}

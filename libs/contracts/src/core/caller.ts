@@ -1,0 +1,21 @@
+import { generalErrors } from './errors';
+import { Flag, Text, Uuid } from './fields';
+
+/** The signed-in account behind a call. It comes from the session alone, never from a body. */
+export class Caller {
+  @Uuid() id!: string;
+  @Text() displayName!: string;
+  @Flag() isCommunityMember!: boolean;
+  @Flag() isAdmin!: boolean;
+}
+
+/** `internal` calls have no route: only other programs on NATS reach them. */
+export type Access = 'public' | 'user' | 'member' | 'admin' | 'internal';
+
+export function assertAccess(access: Access, caller: Caller | null): void {
+  if (access === 'public' || access === 'internal') return;
+  if (!caller) throw generalErrors.sign_in_required();
+  if (caller.isAdmin) return;
+  if (access === 'admin') throw generalErrors.admin_required();
+  if (access === 'member' && !caller.isCommunityMember) throw generalErrors.membership_required();
+}

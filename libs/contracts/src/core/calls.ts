@@ -1,0 +1,115 @@
+import type { Access } from './caller';
+import type { Page } from './paging';
+import type { ProgramName } from './services';
+import type { Shape } from './shape';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** So many requests in so many seconds, for each account, or for each address of a visitor. */
+export interface RateLimit {
+  requests: number;
+  seconds: number;
+}
+
+type Output = Shape | readonly [Shape];
+
+export interface CallSpec {
+  summary: string;
+  /** Left out for internal calls. `:name` takes the input field of that name. */
+  http?: `${Method} /${string}`;
+  access: Access;
+  /** The path's parameters, with the query (GET) or the JSON body (other methods). */
+  input?: Shape;
+  /** The view that the reply is filtered to. Without one, the route answers 204. */
+  output?: Output;
+  /** The narrower view that a caller with no session gets. */
+  visitorOutput?: Output;
+  /** The handler returns a {@link Page}. */
+  paged?: true;
+  /** Answers 201. */
+  creates?: true;
+  /** Runs in a transaction. By default every route does, except a GET or a stream. */
+  transaction?: boolean;
+  /** File bytes go in or come out, over the service's private HTTP endpoint. */
+  stream?: 'upload' | 'download';
+  /** A counter of the call's own, on top of the one shared by all reads or all writes. */
+  rateLimit?: RateLimit;
+}
+
+export interface Route {
+  method: Method;
+  path: string;
+}
+
+export type Call<Spec extends CallSpec = CallSpec> = Spec & {
+  /** The NATS subject, such as `locations.spots.create`. */
+  subject: string;
+  /** The program that answers. */
+  owner: ProgramName;
+  route: Route | null;
+};
+
+export function defineCalls<const Specs extends Record<string, CallSpec>>(
+  group: `${ProgramName}.${string}`,
+  specs: Specs,
+): { [Name in keyof Specs]: Call<Specs[Name]> } {
+  const [owner] = group.split('.');
+  const calls = Object.entries(specs).map(([name, spec]) => {
+    const [method, path] = spec.http?.split(' ') ?? [];
+    const route = spec.http ? { method, path } : null;
+    return [name, { ...spec, subject: `${group}.${name}`, owner, route }];
+  });
+  return Object.fromEntries(calls) as { [Name in keyof Specs]: Call<Specs[Name]> };
+}
+
+type Instance<O> = O extends readonly [Shape<infer Item>]
+  ? Item[]
+  : O extends Shape<infer View>
+    ? View
+    : never;
+
+/** What a caller passes. */
+export type InputOf<C extends Call> = C extends { input: Shape<infer Input> }
+  ? Input
+  : Record<string, never>;
+
+type ViewOf<C extends Call> =
+  | (C extends { output: infer O } ? Instance<O> : undefined)
+  | (C extends { visitorOutput: infer O } ? Instance<O> : never);
+
+/** What a caller gets back. */
+export type OutputOf<C extends Call> = C extends { paged: true }
+  ? Page<ViewOf<C> extends (infer Item)[] ? Item : never>
+  : ViewOf<C>;
+
+/** The shape of a reply, or of each item when it is a list. */
+export function shapeOf(output: Output): Shape {
+  return typeof output === 'function' ? output : output[0];
+}
+
+export function pathParameters({ path }: Route): string[] {
+  return Array.from(path.matchAll(/:(\w+)/g), ([, name = '']) => name);
+}
+
+/** A call's input as HTTP carries it. */
+export interface HttpRequest {
+  method: Method;
+  url: string;
+  body?: object;
+}
+
+export function toHttpRequest<C extends Call>(call: C, input: InputOf<C>): HttpRequest {
+  const { route }: Call = call;
+  if (!route) throw new Error(`${call.subject} has no HTTP route`);
+  const values = new Map<string, unknown>(Object.entries(input));
+  const encode = (value: unknown): string => encodeURIComponent(String(value));
+  const path = route.path.replace(/:(\w+)/g, (_, name: string) => encode(values.get(name)));
+  const inPath = pathParameters(route);
+  const rest = [...values].filter(([name, value]) => value !== undefined && !inPath.includes(name));
+  if (rest.length === 0) return { method: route.method, url: path };
+  if (route.method !== 'GET') {
+    return { method: route.method, url: path, body: Object.fromEntries(rest) };
+  }
+  const query = rest.map(([name, value]) => `${name}=${encode(value)}`).join('&');
+  return { method: 'GET', url: `${path}?${query}` };
+}

@@ -1,0 +1,26 @@
+import type { ServiceName } from './services';
+import type { Shape } from './shape';
+
+/** Something that happened. Payloads hold ids, never names, addresses or secrets. */
+export interface EventType<Payload extends object = object> {
+  /** Such as `identity.registered`. */
+  name: string;
+  payload: Shape<Payload>;
+}
+
+export type PayloadOf<E extends EventType> = InstanceType<E['payload']>;
+
+type EventTypes<Shapes extends Record<string, Shape>> = {
+  [Name in keyof Shapes]: EventType<InstanceType<Shapes[Name]>>;
+};
+
+export function defineEvents<Shapes extends Record<string, Shape>>(
+  service: ServiceName,
+  shapes: Shapes,
+): EventTypes<Shapes> {
+  const events = Object.entries(shapes).map(([name, payload]) => [
+    name,
+    { name: `${service}.${name}`, payload },
+  ]);
+  return Object.fromEntries(events) as EventTypes<Shapes>;
+}

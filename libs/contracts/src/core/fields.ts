@@ -1,0 +1,216 @@
+import {
+  ArrayMaxSize,
+  IsArray,
+  IsBoolean,
+  IsDefined,
+  IsIn,
+  IsInt,
+  IsNumber,
+  IsObject,
+  IsString,
+  Matches,
+  Max,
+  Min,
+  ValidateBy,
+  ValidateIf,
+} from 'class-validator';
+import { declareField, type Field, type FieldSchema, type Shape } from './shape';
+
+export interface FieldOptions {
+  /** The field may be left out. */
+  optional?: boolean;
+  /** The field may be null. Blank text then becomes null. */
+  nullable?: boolean;
+  /** Shown when a required value is missing or blank. */
+  required?: string;
+  description?: string;
+}
+
+const REQUIRED = 'This field is required';
+const LARGEST_SERIAL = 2 ** 31 - 1;
+
+/** Declares a field, and the class-validator rules that it must pass, in order. */
+export function field(
+  schema: FieldSchema,
+  { optional = false, nullable = false, required = REQUIRED, description }: FieldOptions,
+  rules: PropertyDecorator[],
+  extras: Pick<Field, 'shape' | 'normalize'> = {},
+): PropertyDecorator {
+  const isChecked = (_: object, value: unknown): boolean =>
+    !(optional && value === undefined) && !(nullable && value === null);
+  return (prototype, name) => {
+    declareField(prototype.constructor, String(name), {
+      schema: { ...schema, description },
+      optional,
+      nullable,
+      ...extras,
+    });
+    for (const rule of [ValidateIf(isChecked), IsDefined({ message: required }), ...rules]) {
+      rule(prototype, name);
+    }
+  };
+}
+
+/** A rule on text, for fields that have already checked the type. */
+export function textRule(message: string, test: (text: string) => boolean): PropertyDecorator {
+  return ValidateBy(
+    { name: message, validator: { validate: (value) => typeof value === 'string' && test(value) } },
+    { message },
+  );
+}
+
+export interface TextOptions extends FieldOptions {
+  min?: number;
+  max?: number;
+  tooShort?: string;
+  tooLong?: string;
+  multiline?: boolean;
+  /** Keeps surrounding white space, as a password must. */
+  verbatim?: boolean;
+  lowerCase?: boolean;
+  format?: string;
+  rules?: PropertyDecorator[];
+}
+
+/** Counts code points, as Postgres does. */
+export const lengthOf = (text: string): number => Array.from(text).length;
+
+// Postgres cannot store NUL or half a surrogate pair, and a line break in a name could split a header.
+const UNSTORABLE = /[\p{Cc}\p{Cs}]/u;
+
+export function Text(options: TextOptions = {}): PropertyDecorator {
+  const { min = 0, max = Infinity, multiline, verbatim, lowerCase, nullable, format } = options;
+  const normalize = (value: unknown): unknown => {
+    if (typeof value !== 'string' || verbatim) return value;
+    const text = value.trim().replace(/\r\n?/g, '\n');
+    if (text === '' && nullable) return null;
+    return lowerCase ? text.toLowerCase() : text;
+  };
+  const tooShort =
+    options.tooShort ??
+    (min === 1 ? (options.required ?? REQUIRED) : `Must be at least ${min} characters`);
+  return field(
+    { type: 'string', format, minLength: options.min, maxLength: options.max },
+    options,
+    [
+      IsString({ message: 'Must be text' }),
+      textRule(options.tooLong ?? `Must be ${max} characters or less`, (t) => lengthOf(t) <= max),
+      textRule(tooShort, (text) => lengthOf(text) >= min),
+      textRule(
+        'Must not contain control characters',
+        (text) => !UNSTORABLE.test(multiline ? text.replace(/[\n\t]/g, '') : text),
+      ),
+      ...(options.rules ?? []),
+    ],
+    { normalize },
+  );
+}
+
+export interface NumberOptions extends FieldOptions {
+  min?: number;
+  max?: number;
+  outOfRange?: string;
+  rules?: PropertyDecorator[];
+}
+
+function numeric(
+  type: 'integer' | 'number',
+  typeRule: PropertyDecorator,
+  options: NumberOptions,
+): PropertyDecorator {
+  const { min = -Infinity, max = Infinity } = options;
+  const message =
+    options.outOfRange ??
+    (max === Infinity ? `Must be at least ${min}` : `Must be between ${min} and ${max}`);
+  return field({ type, minimum: options.min, maximum: options.max }, options, [
+    typeRule,
+    Min(min, { message }),
+    Max(max, { message }),
+    ...(options.rules ?? []),
+  ]);
+}
+
+export function Int(options: NumberOptions = {}): PropertyDecorator {
+  return numeric('integer', IsInt({ message: 'Must be a whole number' }), options);
+}
+
+export function Decimal(options: NumberOptions = {}): PropertyDecorator {
+  return numeric('number', IsNumber({}, { message: 'Must be a number' }), options);
+}
+
+/** The id of a row that Postgres numbers. */
+export function SerialId(options: FieldOptions = {}): PropertyDecorator {
+  return Int({ ...options, min: 1, max: LARGEST_SERIAL });
+}
+
+export const UUID_PATTERN = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+export function Uuid(options: FieldOptions = {}): PropertyDecorator {
+  const rules = [Matches(UUID_PATTERN, { message: 'Must be an id' })];
+  return Text({ ...options, format: 'uuid', lowerCase: true, rules });
+}
+
+export function Flag(options: FieldOptions = {}): PropertyDecorator {
+  return field({ type: 'boolean' }, options, [IsBoolean({ message: 'Must be true or false' })]);
+}
+
+export function OneOf(values: readonly string[], options: FieldOptions = {}): PropertyDecorator {
+  const message = `Must be one of: ${values.join(', ')}`;
+  return field({ type: 'string', enum: values }, options, [IsIn(values, { message })]);
+}
+
+/** ISO 8601, in UTC. */
+export function Time(options: FieldOptions = {}): PropertyDecorator {
+  const isTime = (text: string): boolean =>
+    /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text) && !Number.isNaN(Date.parse(text));
+  const rules = [textRule('Must be a time such as 2027-01-31T09:00:00Z', isTime)];
+  return Text({ ...options, format: 'date-time', rules });
+}
+
+export interface ListOptions extends FieldOptions {
+  max?: number;
+  tooLong?: string;
+  /** What each item must look like, and the message when one does not. */
+  each?: { pattern: RegExp; message: string };
+  normalizeItem?: (item: string) => string;
+}
+
+/** A list of strings. Repeated items count once. */
+export function TextList(options: ListOptions = {}): PropertyDecorator {
+  const { max = Infinity, each, normalizeItem = (item) => item } = options;
+  const normalize = (value: unknown): unknown =>
+    Array.isArray(value)
+      ? [...new Set(value.map((v: unknown) => (typeof v === 'string' ? normalizeItem(v) : v)))]
+      : value;
+  return field(
+    { type: 'array', items: { type: 'string' }, maxItems: options.max },
+    options,
+    [
+      IsArray({ message: 'Must be a list' }),
+      ArrayMaxSize(max, { message: options.tooLong ?? `Must have ${max} items or fewer` }),
+      textsRule(each),
+    ],
+    { normalize },
+  );
+}
+
+function textsRule(each: ListOptions['each']): PropertyDecorator {
+  const fits = (item: unknown): boolean =>
+    typeof item === 'string' && (each?.pattern.test(item) ?? !UNSTORABLE.test(item));
+  return ValidateBy(
+    { name: 'texts', validator: { validate: (list) => Array.isArray(list) && list.every(fits) } },
+    { message: each?.message ?? 'Must be a list of text' },
+  );
+}
+
+/** Another shape, or with `[Shape]` a list of them. */
+export function Nested(
+  of: Shape | readonly [Shape],
+  options: FieldOptions = {},
+): PropertyDecorator {
+  return typeof of === 'function'
+    ? field({ type: 'object' }, options, [IsObject({ message: 'Must be an object' })], {
+        shape: of,
+      })
+    : field({ type: 'array' }, options, [IsArray({ message: 'Must be a list' })], { shape: of[0] });
+}

@@ -1,0 +1,6 @@
+import { Text } from './fields';
+
+/** The reply of a call that has nothing to return but a confirmation. */
+export class MessageView {
+  @Text() message!: string;
+}

@@ -1,0 +1,17 @@
+import { Int, Text } from './fields';
+
+export const PAGE_SIZE = { default: 100, max: 200 } as const;
+
+export class PageInput {
+  @Int({ optional: true, min: 1, max: PAGE_SIZE.max, description: `Default ${PAGE_SIZE.default}` })
+  limit?: number;
+
+  @Text({ optional: true, max: 512, description: 'From the Link header of the previous page' })
+  cursor?: string;
+}
+
+/** Over HTTP, `items` is the body and `next` is the cursor in the `Link` header. */
+export interface Page<T> {
+  items: T[];
+  next: string | null;
+}

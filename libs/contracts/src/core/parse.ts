@@ -1,0 +1,76 @@
+import { validateSync } from 'class-validator';
+import { type FieldErrors, generalErrors, invalidInput } from './errors';
+import { fieldsOf, isRecord, type Shape } from './shape';
+
+export interface Checked<T> {
+  value: T;
+  /** The first fault of each field; empty when the value is valid. */
+  errors: FieldErrors;
+}
+
+/** Copies the declared fields of `raw`, normalises them and validates them. Others are dropped. */
+export function check<T extends object>(shape: Shape<T>, raw: Record<string, unknown>): Checked<T> {
+  const value = new shape();
+  const errors: FieldErrors = {};
+  for (const [name, field] of fieldsOf(shape)) {
+    const given = raw[name];
+    if (given === undefined) continue;
+    const normal = field.shape
+      ? checkNested(field.shape, given, name, errors, field.schema.type === 'array')
+      : (field.normalize ?? ((same) => same))(given);
+    Object.assign(value, { [name]: normal });
+  }
+  const faults = validateSync(value, { stopAtFirstError: true, forbidUnknownValues: false });
+  for (const { property, constraints = {} } of faults) {
+    errors[property] = Object.values(constraints)[0] ?? 'Is not valid';
+  }
+  return { value, errors };
+}
+
+function checkNested(
+  shape: Shape,
+  given: unknown,
+  path: string,
+  errors: FieldErrors,
+  many: boolean,
+): unknown {
+  if (many) {
+    return Array.isArray(given)
+      ? given.map((item, index) =>
+          checkNested(shape, item ?? {}, `${path}.${index}`, errors, false),
+        )
+      : given;
+  }
+  if (given === null) return null;
+  const inner = check(shape, isRecord(given) ? given : {});
+  for (const [name, message] of Object.entries(inner.errors)) errors[`${path}.${name}`] = message;
+  return inner.value;
+}
+
+/** As {@link check}, but throws the 400 that names each bad field. */
+export function parse<T extends object>(shape: Shape<T>, raw: unknown): T {
+  if (!isRecord(raw)) throw generalErrors.not_an_object();
+  const { value, errors } = check(shape, raw);
+  if (Object.keys(errors).length > 0) throw invalidInput(errors);
+  return value;
+}
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/**
+ * Reads the numbers and flags among values that can only be text: a path, a query, the environment.
+ * Text that is not one stays text, so that a blank is reported rather than read as 0.
+ */
+export function fromStrings(shape: Shape, raw: Record<string, unknown>): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const [name, { schema }] of fieldsOf(shape)) {
+    const given = raw[name];
+    if (given === undefined) continue;
+    const isNumber = schema.type === 'number' || schema.type === 'integer';
+    if (isNumber && typeof given === 'string' && DECIMAL.test(given)) values[name] = Number(given);
+    else if (schema.type === 'boolean' && (given === 'true' || given === 'false'))
+      values[name] = given === 'true';
+    else values[name] = given;
+  }
+  return values;
+}

@@ -1,0 +1,6 @@
+export const SERVICE_NAMES = ['identity', 'locations', 'media', 'notifications'] as const;
+export type ServiceName = (typeof SERVICE_NAMES)[number];
+
+/** Every Node program of a running system. */
+export const PROGRAM_NAMES = ['gateway', ...SERVICE_NAMES] as const;
+export type ProgramName = (typeof PROGRAM_NAMES)[number];

@@ -1,0 +1,23 @@
+import { fieldsOf, isRecord, type Shape } from './shape';
+
+/** What a handler may hand over as a view: the same fields, with a `Date` for any time. */
+export type ViewSource<V> = V extends readonly (infer Item)[]
+  ? readonly ViewSource<Item>[]
+  : V extends object
+    ? { [K in keyof V]: K extends `${string}${'At' | 'Until'}` ? V[K] | Date : ViewSource<V[K]> }
+    : V;
+
+/**
+ * Keeps only the fields that a view declares. Types cannot do this: an entity with a password hash
+ * is assignable to a view without one.
+ */
+export function toView(shape: Shape, source: unknown): unknown {
+  if (Array.isArray(source)) return source.map((item) => toView(shape, item));
+  if (!isRecord(source)) return source;
+  const view: Record<string, unknown> = {};
+  for (const [name, field] of fieldsOf(shape)) {
+    const value = source[name];
+    if (value !== undefined) view[name] = field.shape ? toView(field.shape, value) : value;
+  }
+  return view;
+}

@@ -1,0 +1,51 @@
+import { defineCalls } from '../core/calls';
+import { Text } from '../core/fields';
+import { MessageView } from '../core/message';
+import { RegisterInput, UserView } from '../identity/accounts';
+import { SignInInput } from '../identity/sessions';
+
+/** Failed sign-ins to one account, from any address, before further tries are refused. */
+export const FAILED_SIGN_IN_LIMIT = { requests: 20, seconds: 900 } as const;
+
+export class StartSignInInput {
+  @Text({ optional: true, max: 2000, description: 'A path on this site to open afterwards' })
+  returnTo?: string;
+}
+
+/** The path itself if it stays on this site, and otherwise the home page. */
+export function sameSitePath(path: string | null | undefined): string {
+  // Browsers read a backslash as a slash and drop tabs, so `/\host` and `/<tab>/host` leave the site.
+  return path && /^\/(?!\/)[^\\\p{Cc}]*$/u.test(path) ? path : '/';
+}
+
+export const auth = defineCalls('gateway.auth', {
+  register: {
+    summary: 'Create an account and sign in',
+    http: 'POST /api/auth/register',
+    access: 'public',
+    input: RegisterInput,
+    output: UserView,
+    creates: true,
+    rateLimit: { requests: 30, seconds: 3600 },
+  },
+  signIn: {
+    summary: 'Sign in, and receive the session cookie',
+    http: 'POST /api/auth/login',
+    access: 'public',
+    input: SignInInput,
+    output: UserView,
+    rateLimit: { requests: 60, seconds: 900 },
+  },
+  signOut: {
+    summary: 'End the session',
+    http: 'POST /api/auth/logout',
+    access: 'public',
+    output: MessageView,
+  },
+  startSignIn: {
+    summary: 'Redirect to the sign-in page',
+    http: 'GET /api/login',
+    access: 'public',
+    input: StartSignInInput,
+  },
+});

@@ -1,0 +1,140 @@
+import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
+import { defineEvents } from '../core/events';
+import { Flag, Int, OneOf, Text, TextList, Time, Uuid, UUID_PATTERN } from '../core/fields';
+import { Email, Password } from './credentials';
+
+export const NAME_LENGTH = 60;
+export const ACCOUNT_STATUSES = ['active', 'suspended', 'banned'] as const;
+export type AccountStatus = (typeof ACCOUNT_STATUSES)[number];
+
+/** An account, as its owner sees it. */
+export class UserView {
+  @Uuid() id!: string;
+  @Text() email!: string;
+  @Text({ nullable: true }) firstName!: string | null;
+  @Text({ nullable: true }) lastName!: string | null;
+  @Text() username!: string;
+  @Text({ nullable: true }) profileImageUrl!: string | null;
+  @Flag() isAdmin!: boolean;
+  @Flag() isCommunityMember!: boolean;
+  @OneOf(ACCOUNT_STATUSES) status!: AccountStatus;
+  @Int() warningCount!: number;
+  @Flag({ description: 'Part of the sample community' }) sample!: boolean;
+  @Time() createdAt!: string;
+  @Time() updatedAt!: string;
+}
+
+export class RegisterInput {
+  @Email() email!: string;
+  @Password() password!: string;
+  @Text({ optional: true, nullable: true, max: NAME_LENGTH }) firstName?: string | null;
+  @Text({ optional: true, nullable: true, max: NAME_LENGTH }) lastName?: string | null;
+}
+
+export class UserRef {
+  @Uuid() userId!: string;
+}
+
+export class MakeAdminInput {
+  @Email() email!: string;
+  /** Used only when the account is new. */
+  @Password() password!: string;
+}
+
+export class MadeAdminView {
+  @Uuid() userId!: string;
+  @Flag() created!: boolean;
+}
+
+export class SampleAccountInput extends RegisterInput {
+  @Text({ min: 3, max: 20 }) username!: string;
+  @Flag() isCommunityMember!: boolean;
+  @Flag() isAdmin!: boolean;
+}
+
+export class UserIdsInput {
+  @TextList({ max: 200, each: { pattern: UUID_PATTERN, message: 'Must be a list of ids' } })
+  ids!: string[];
+}
+
+/** What other services show of an account. */
+export class PersonView {
+  @Uuid() id!: string;
+  @Text() displayName!: string;
+  @Text() username!: string;
+  @Text({ nullable: true }) profileImageUrl!: string | null;
+}
+
+/** Where to send an account's mail. */
+export class ContactView {
+  @Text() email!: string;
+  @Text({ nullable: true }) firstName!: string | null;
+}
+
+export class AccountCountView {
+  @Int() count!: number;
+}
+
+export const accounts = defineCalls('identity.accounts', {
+  current: {
+    summary: 'The signed-in account',
+    http: 'GET /api/auth/user',
+    access: 'user',
+    output: UserView,
+  },
+  join: {
+    summary: 'Become a community member, for free. Harmless to repeat.',
+    http: 'POST /api/upgrade-to-community-member',
+    access: 'user',
+    output: UserView,
+  },
+  register: {
+    summary: 'Create an account',
+    access: 'internal',
+    input: RegisterInput,
+    output: UserRef,
+    transaction: true,
+  },
+  makeAdmin: {
+    summary: 'Create or promote an admin',
+    access: 'internal',
+    input: MakeAdminInput,
+    output: MadeAdminView,
+    transaction: true,
+  },
+  addSample: {
+    summary: 'Create an account of the sample community, or return it if it exists',
+    access: 'internal',
+    input: SampleAccountInput,
+    output: PersonView,
+    transaction: true,
+  },
+  countReal: {
+    summary: 'How many accounts are not samples',
+    access: 'internal',
+    output: AccountCountView,
+  },
+  people: {
+    summary: 'The names of some accounts; deleted ones are left out',
+    access: 'internal',
+    input: UserIdsInput,
+    output: [PersonView],
+  },
+  contact: {
+    summary: "An account's mail address",
+    access: 'internal',
+    input: UserRef,
+    output: ContactView,
+  },
+});
+
+export const accountEvents = defineEvents('identity', {
+  registered: UserRef,
+  joined: UserRef,
+});
+
+export const accountErrors = defineErrors({
+  email_taken: [409, 'An account with this email address already exists.'],
+  account_not_found: [404, 'This account does not exist.'],
+});

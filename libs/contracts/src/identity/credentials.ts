@@ -1,0 +1,32 @@
+import { IsEmail } from 'class-validator';
+import { Text } from '../core/fields';
+
+/** `PASSWORD_MIN_LENGTH` raises both minimums. */
+export const PASSWORD_LENGTH = { min: 6, minAtReset: 8, max: 256 } as const;
+
+export const passwordTooShort = (min: number): string =>
+  `Password must be at least ${min} characters`;
+
+export const newPasswordTooShort = (min: number): string =>
+  `Password must be at least ${min} characters long.`;
+
+const INVALID_EMAIL = 'Please enter a valid email address';
+
+export function Email(): PropertyDecorator {
+  return Text({
+    max: 254,
+    lowerCase: true,
+    format: 'email',
+    required: INVALID_EMAIL,
+    // A quoted local part is legal, but may hold the commas and brackets that split a mail header.
+    rules: [IsEmail({ blacklisted_chars: '"' }, { message: INVALID_EMAIL })],
+  });
+}
+
+export function Password(
+  min: number = PASSWORD_LENGTH.min,
+  tooShort: string = passwordTooShort(min),
+): PropertyDecorator {
+  const { max } = PASSWORD_LENGTH;
+  return Text({ min, max, tooShort, required: tooShort, verbatim: true, format: 'password' });
+}

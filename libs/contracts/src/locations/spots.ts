@@ -1,0 +1,139 @@
+import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
+import { defineEvents } from '../core/events';
+import { type FieldOptions, Flag, SerialId, Text, Time, Uuid } from '../core/fields';
+import { PageInput } from '../core/paging';
+import { PhotoList, VideoList } from '../media/files';
+import { Latitude, Longitude } from './coordinates';
+import { LocationPreview, LocationView } from './views';
+
+export const LOCATION_LIMITS = { name: 120, comment: 5000, place: 120 } as const;
+export const DEFAULT_COUNTRY = 'Canada';
+
+const Name = (options: FieldOptions = {}): PropertyDecorator =>
+  Text({ ...options, min: 1, max: LOCATION_LIMITS.name, required: 'Location name is required' });
+
+const Comment = (options: FieldOptions = {}): PropertyDecorator =>
+  Text({
+    ...options,
+    min: 1,
+    max: LOCATION_LIMITS.comment,
+    multiline: true,
+    required: 'Experience description is required',
+  });
+
+const Place = (): PropertyDecorator =>
+  Text({ optional: true, nullable: true, max: LOCATION_LIMITS.place });
+
+export class LocationRef {
+  @SerialId() id!: number;
+}
+
+class LocationExtras {
+  @Place() city?: string | null;
+  @Place() province?: string | null;
+  @Place() country?: string | null;
+  @Place() nationalPark?: string | null;
+  @Place() geographicalArea?: string | null;
+  @Flag({ optional: true, description: 'Show others only a coarse point' }) approximate?: boolean;
+  @PhotoList() photos?: string[];
+  @VideoList() videos?: string[];
+}
+
+export class CreateLocationInput extends LocationExtras {
+  @Name() name!: string;
+  @Comment() comment!: string;
+  @Latitude() latitude!: number;
+  @Longitude() longitude!: number;
+}
+
+export class UpdateLocationInput extends LocationExtras {
+  @SerialId() id!: number;
+  @Name({ optional: true }) name?: string;
+  @Comment({ optional: true }) comment?: string;
+}
+
+export class MoveLocationInput extends LocationRef {
+  @Latitude() latitude!: number;
+  @Longitude() longitude!: number;
+}
+
+export class SampleLocationInput extends CreateLocationInput {
+  @Uuid() submittedBy!: string;
+  /** Left out for a spot that waits in the queue. */
+  @Uuid({ optional: true }) approvedBy?: string;
+  @Time() createdAt!: string;
+}
+
+export const spots = defineCalls('locations.spots', {
+  get: {
+    summary: 'One location. Until it is approved, only its submitter and staff find it.',
+    http: 'GET /api/locations/:id',
+    access: 'public',
+    input: LocationRef,
+    output: LocationView,
+    visitorOutput: LocationPreview,
+  },
+  create: {
+    summary: 'Share a location, which then waits for approval',
+    http: 'POST /api/locations',
+    access: 'member',
+    input: CreateLocationInput,
+    output: LocationView,
+    creates: true,
+    rateLimit: { requests: 60, seconds: 3600 },
+  },
+  update: {
+    summary: 'Edit a location, as its submitter or staff. Editing a rejected one resubmits it.',
+    http: 'PATCH /api/locations/:id',
+    access: 'user',
+    input: UpdateLocationInput,
+    output: LocationView,
+  },
+  move: {
+    summary: "Correct a location's coordinates, as its submitter or staff",
+    http: 'PUT /api/locations/:id/coordinates',
+    access: 'user',
+    input: MoveLocationInput,
+    output: LocationView,
+  },
+  remove: {
+    summary: 'Delete a location, as its submitter or staff',
+    http: 'DELETE /api/locations/:id',
+    access: 'user',
+    input: LocationRef,
+  },
+  mine: {
+    summary: "The caller's own locations in every state, newest first",
+    http: 'GET /api/user/submissions',
+    access: 'user',
+    input: PageInput,
+    output: [LocationView],
+    paged: true,
+  },
+  addSample: {
+    summary: 'Create a spot of the sample community, or return the sample of that name',
+    access: 'internal',
+    input: SampleLocationInput,
+    output: LocationRef,
+    transaction: true,
+  },
+});
+
+export class LocationEvent {
+  @SerialId() locationId!: number;
+  @Uuid({ nullable: true }) submittedBy!: string | null;
+  /** Who did it. */
+  @Uuid() actorId!: string;
+}
+
+export const spotEvents = defineEvents('locations', {
+  submitted: LocationEvent,
+  edited: LocationEvent,
+  deleted: LocationEvent,
+});
+
+export const spotErrors = defineErrors({
+  location_not_yours: [403, 'Only the person who shared this location can change it.'],
+  location_not_found: [404, 'This location does not exist, or is not public.'],
+});

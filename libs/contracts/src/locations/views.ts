@@ -1,0 +1,47 @@
+import { Decimal, Flag, Int, OneOf, SerialId, Text, TextList, Time, Uuid } from '../core/fields';
+
+export const APPROVAL_STATUSES = ['pending', 'approved', 'rejected'] as const;
+export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
+
+/** How much of the comment a visitor gets. */
+export const PREVIEW_LENGTH = 150;
+
+/** A location as visitors get it: a coarse point, the start of the comment, and no media. */
+export class LocationPreview {
+  @SerialId() id!: number;
+  @Text() name!: string;
+  @Text() comment!: string;
+  @Flag({ description: 'The comment goes on past what is given here' }) truncated!: boolean;
+  @Decimal() latitude!: number;
+  @Decimal() longitude!: number;
+  @Flag({ description: 'The submitter keeps the exact point private' }) approximate!: boolean;
+  @Text({ nullable: true }) city!: string | null;
+  @Text({ nullable: true }) province!: string | null;
+  @Text() country!: string;
+  @Text() submitterName!: string;
+  @Int() photoCount!: number;
+  @Int() videoCount!: number;
+  @Flag({ description: 'Invented, to show how the site looks' }) sample!: boolean;
+  @Decimal({ optional: true, description: 'Only with near' }) distanceKm?: number;
+}
+
+export class LocationView extends LocationPreview {
+  @Text({ nullable: true }) nationalPark!: string | null;
+  @Text({ nullable: true }) geographicalArea!: string | null;
+  @TextList() photos!: string[];
+  @TextList() videos!: string[];
+  @Uuid({ nullable: true }) submittedBy!: string | null;
+  @OneOf(APPROVAL_STATUSES) approvalStatus!: ApprovalStatus;
+  @Time({ nullable: true }) approvedAt!: string | null;
+  @Text({ nullable: true }) rejectionReason!: string | null;
+  @Time() createdAt!: string;
+}
+
+/** A location as staff get it. */
+export class StaffLocationView extends LocationView {
+  @Uuid({ nullable: true }) approvedBy!: string | null;
+}
+
+export function isFullLocation(location: LocationPreview): location is LocationView {
+  return 'photos' in location;
+}

@@ -1,0 +1,41 @@
+import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
+import { defineEvents } from '../core/events';
+import { Text, Uuid } from '../core/fields';
+import { FileList } from './files';
+
+/** How long a file that nothing has claimed is kept. */
+export const UNCLAIMED_FILE_HOURS = 24;
+
+export class ClaimInput {
+  /** What uses the files, such as `location:12`. */
+  @Text({ min: 1, max: 100 }) holder!: string;
+  /** Each file must be this account's upload, or already be claimed by the holder. */
+  @Uuid() ownerId!: string;
+  @FileList({ optional: true }) photos?: string[];
+  @FileList({ optional: true }) videos?: string[];
+}
+
+export class ReleasedEvent {
+  @Text({ min: 1, max: 100 }) holder!: string;
+  /** Left out to release all that the holder has. */
+  @FileList({ optional: true }) files?: string[];
+}
+
+export const claims = defineCalls('media.claims', {
+  add: {
+    summary: 'Keep files for a holder: all of them, or none. Call it last before committing.',
+    access: 'internal',
+    input: ClaimInput,
+    transaction: true,
+  },
+});
+
+/** Any service emits `released`, in the transaction that stops using the files. */
+export const claimEvents = defineEvents('media', { released: ReleasedEvent });
+
+export const claimErrors = defineErrors({
+  file_not_uploaded: [400, 'One of the files was never uploaded, or has expired. Add it again.'],
+  file_wrong_kind: [400, 'Photos go under photos, and videos under videos.'],
+  file_not_yours: [403, 'You can only attach files that you uploaded.'],
+});

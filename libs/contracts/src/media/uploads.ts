@@ -1,0 +1,50 @@
+import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
+import { Text, Time } from '../core/fields';
+import { PHOTO_LIMITS } from './files';
+
+export const UPLOAD_TICKET_MINUTES = 15;
+
+export class UploadTicketView {
+  @Text({ description: "PUT the file's bytes here, with the same session" }) uploadURL!: string;
+  @Time() expiresAt!: string;
+}
+
+export class UploadInput {
+  @Text({ max: 200 }) name!: string;
+}
+
+export class UploadView {
+  @Text({ description: 'The /objects/… path, for a media field' }) url!: string;
+}
+
+export const uploads = defineCalls('media.uploads', {
+  start: {
+    summary: 'Get a short-lived address to upload one file to',
+    http: 'POST /api/objects/upload',
+    access: 'user',
+    output: UploadTicketView,
+    rateLimit: { requests: 120, seconds: 3600 },
+  },
+  put: {
+    summary: 'Upload the file. Its type is read from its content.',
+    http: 'PUT /api/objects/upload/:name',
+    access: 'user',
+    input: UploadInput,
+    output: UploadView,
+    stream: 'upload',
+  },
+});
+
+export const uploadErrors = defineErrors({
+  upload_empty: [400, 'The file is empty.'],
+  upload_incomplete: [400, 'The upload was cut off. Please try again.'],
+  upload_not_yours: [403, 'This upload address belongs to another account.'],
+  upload_not_found: [404, 'This upload address does not exist.'],
+  upload_already_used: [409, 'This upload address already holds a different file.'],
+  upload_expired: [410, 'This upload address has expired. Ask for a new one.'],
+  photo_too_large: [413, `A photo must be ${PHOTO_LIMITS.bytes / 2 ** 20} MB or less.`],
+  photo_too_many_pixels: [413, `A photo must be ${PHOTO_LIMITS.megapixels} megapixels or less.`],
+  unsupported_file: [415, 'This file is not a JPEG, PNG, WebP, GIF, AVIF or HEIC photo.'],
+  photo_damaged: [422, 'This photo is damaged or incomplete, and cannot be read.'],
+});
