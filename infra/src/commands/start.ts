@@ -1,0 +1,35 @@
+import { SERVICE_NAMES } from '@coldspot/contracts';
+import { startNginx } from '../servers/nginx';
+import { publicUrl, type Settings } from '../settings';
+import { startProgram } from '../stack/node-programs';
+import { Interrupted, type Stack, withStack } from '../stack/stack';
+import { note, print } from '../terminal';
+
+async function serve(stack: Stack): Promise<never> {
+  const { settings } = stack;
+  note('Starting the servers…');
+  const connections = await stack.startServers();
+
+  note('Migrating and starting the services…');
+  const [gatewayPorts] = await Promise.all([
+    startProgram(stack, connections, 'gateway'),
+    ...SERVICE_NAMES.map((name) => startProgram(stack, connections, name)),
+  ]);
+  await startNginx(stack, { gatewayPorts });
+  stack.markServing();
+
+  if (connections.mailUrl) print(`Mail is caught at ${connections.mailUrl}`);
+  if (connections.mailDir) print(`Mail is saved as .eml files in ${connections.mailDir}`);
+  print(`Data and logs are in ${settings.DATA_DIR}`);
+  print(`Coldspot is ready at ${publicUrl(settings)}`);
+  return stack.untilEnded();
+}
+
+export async function start(settings: Settings): Promise<void> {
+  try {
+    await withStack(settings, { listens: true }, serve);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    note(error.message);
+  }
+}

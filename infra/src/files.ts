@@ -1,0 +1,32 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Problem } from './terminal';
+
+/** The checkout or installed package. This file is two folders down, both as source and as built. */
+export const ROOT = join(__dirname, '../..');
+
+/** Reads a file of `infra/` and fills in each `${NAME}`. */
+export function renderTemplate(path: string, values: Record<string, string> = {}): string {
+  const template = readFileSync(join(ROOT, 'infra', path), 'utf8');
+  return template.replace(/\$\{([A-Z_]+)\}/g, (_, name: string) => {
+    const value = values[name];
+    if (value === undefined) throw new Error(`${path} needs a value for ${name}`);
+    return value;
+  });
+}
+
+/** Writes a file that only its owner can read. A reader sees the old text or the new, never a part. */
+export function writePrivate(path: string, text: string, { flush = false } = {}): void {
+  writeFileSync(`${path}.new`, text, { mode: 0o600, flush });
+  renameSync(`${path}.new`, path);
+}
+
+export function readJson(path: string): unknown {
+  if (!existsSync(path)) return undefined;
+  const text = readFileSync(path, 'utf8');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Problem(`${path} is damaged: it is not valid JSON.`);
+  }
+}

@@ -1,0 +1,55 @@
+import { SERVICE_NAMES } from '@coldspot/contracts';
+import { Client } from 'pg';
+import { renderTemplate } from '../files';
+import type { Secrets } from '../stack/data-folder';
+
+export async function withDatabase<T>(
+  url: string,
+  work: (client: Client) => Promise<T>,
+): Promise<T> {
+  const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  // The query under way reports the same error.
+  client.on('error', () => undefined);
+  await client.connect();
+  try {
+    return await work(client);
+  } finally {
+    await client.end();
+  }
+}
+
+function urlAs(adminUrl: string, role: string, password: string): string {
+  const url = new URL(adminUrl);
+  // Both would otherwise follow the role: the database's default name, and a user in the query.
+  if (url.pathname.length <= 1) url.pathname = `/${url.username}`;
+  for (const name of ['user', 'password']) url.searchParams.delete(name);
+  url.username = role;
+  url.password = password;
+  return url.href;
+}
+
+/** Creates the extensions, and each service's role and schema. Returns each service's URL. */
+export function prepareDatabase(
+  adminUrl: string,
+  secrets: Secrets,
+): Promise<Record<string, string>> {
+  return withDatabase(adminUrl, async (client) => {
+    const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
+    if (rows[0]?.server_encoding !== 'UTF8') throw new Error('its encoding must be UTF8');
+
+    const urls: Record<string, string> = {};
+    await client.query('BEGIN');
+    await client.query(renderTemplate('postgres/database.sql'));
+    for (const service of SERVICE_NAMES) {
+      const password = secrets(`postgres ${service}`);
+      await client.query(
+        `SELECT set_config('coldspot.service', $1, true), set_config('coldspot.password', $2, true)`,
+        [service, password],
+      );
+      await client.query(renderTemplate('postgres/service.sql'));
+      urls[service] = urlAs(adminUrl, `coldspot_${service}`, password);
+    }
+    await client.query('COMMIT');
+    return urls;
+  });
+}

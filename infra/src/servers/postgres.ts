@@ -1,0 +1,159 @@
+import type { SpawnOptions } from 'node:child_process';
+import {
+  chownSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { SERVICE_NAMES } from '@coldspot/contracts';
+import { pathOf } from '../programs/install';
+import { run } from '../programs/run';
+import { IS_ROOT, replicasOf } from '../settings';
+import { LOOPBACK } from '../stack/ports';
+import type { Stack } from '../stack/stack';
+import type { Connections } from '../stack/stack-file';
+import { inheritedEnvironment } from '../supervisor/supervised-process';
+import { messageOf, note, Problem } from '../terminal';
+import { prepareDatabase, withDatabase } from './database-roles';
+
+const NOBODY = 65534;
+const POOL_SIZE = 10;
+const SPARE_CONNECTIONS = 60;
+const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+
+/** The folder that holds the cluster, and how Postgres's programs are run on it. */
+interface Home {
+  path: string;
+  /** The same folder, as those programs reach it. */
+  innerPath: string;
+  spawnOptions: SpawnOptions;
+}
+
+/**
+ * Postgres refuses to run as root, and another user cannot walk down through a private folder such
+ * as root's home. So it is handed its folder already open, and nobody's permissions have to change.
+ */
+function openHome(dataDir: string): Home {
+  const path = join(dataDir, 'postgres');
+  const env = { ...inheritedEnvironment(), LC_ALL: LOCALE };
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  if (!IS_ROOT) return { path, innerPath: path, spawnOptions: { env } };
+  if (process.platform !== 'linux') {
+    throw new Problem('Postgres cannot run as root here. Start Coldspot as an ordinary user.');
+  }
+  chownSync(path, NOBODY, NOBODY);
+  return {
+    path,
+    innerPath: '/proc/self/fd/3',
+    spawnOptions: {
+      env,
+      uid: NOBODY,
+      gid: NOBODY,
+      cwd: '/',
+      stdio: ['ignore', 'pipe', 'pipe', openSync(path, 'r')],
+    },
+  };
+}
+
+/** Builds the cluster under another name, so that an interrupted attempt is never taken for one. */
+async function createCluster(postgres: string, home: Home, password: string): Promise<void> {
+  note('Creating the database…');
+  const draft = `draft-${process.pid}`;
+  const passwordFile = join(home.path, 'password');
+  writeFileSync(passwordFile, password, { mode: 0o600 });
+  if (IS_ROOT) chownSync(passwordFile, NOBODY, NOBODY);
+  const options = [
+    `--pgdata=${home.innerPath}/${draft}`,
+    `--pwfile=${home.innerPath}/password`,
+    '--username=postgres',
+    '--auth=scram-sha-256',
+    '--encoding=UTF8',
+    `--locale=${LOCALE}`,
+  ];
+  try {
+    await run(join(dirname(postgres), 'initdb'), options, home.spawnOptions);
+    renameSync(join(home.path, draft), join(home.path, 'data'));
+  } finally {
+    rmSync(passwordFile, { force: true });
+  }
+}
+
+async function versionOf(postgres: string, home: Home): Promise<string | undefined> {
+  try {
+    return /\d+/.exec(await run(postgres, ['--version'], home.spawnOptions))?.[0];
+  } catch (error) {
+    const advice = IS_ROOT ? ' As root, every user must be able to read PROGRAMS_DIR.' : '';
+    throw new Problem(`Cannot run ${postgres} (${messageOf(error)}).${advice}`);
+  }
+}
+
+async function startPostgres(stack: Stack): Promise<string> {
+  const { settings } = stack;
+  const postgres = pathOf(stack.programs, 'postgres');
+  const password = stack.secrets('postgres');
+  const home = openHome(settings.DATA_DIR);
+  const data = join(home.path, 'data');
+
+  const version = await versionOf(postgres, home);
+  if (!existsSync(data)) await createCluster(postgres, home, password);
+  const dataVersion = readFileSync(join(data, 'PG_VERSION'), 'utf8').trim();
+  if (dataVersion !== version) {
+    throw new Problem(
+      `${data} was made by PostgreSQL ${dataVersion}, and ${postgres} is version ${String(version)}.\n` +
+        'Start with the PROGRAMS_DIR and PATH that it was made with, or use a new DATA_DIR.',
+    );
+  }
+
+  const port = await stack.ports.take();
+  const server = `postgres://postgres:${password}@${LOOPBACK}:${port}`;
+  const pools = SERVICE_NAMES.reduce((sum, name) => sum + replicasOf(settings, name), 0);
+  const parameters = {
+    listen_addresses: LOOPBACK,
+    port,
+    unix_socket_directories: '',
+    max_connections: pools * POOL_SIZE + SPARE_CONNECTIONS,
+    shared_buffers: '256MB',
+    timezone: 'UTC',
+    // Compiling a plan takes longer than any query here does.
+    jit: 'off',
+  };
+  await stack.supervisor.run('server', {
+    name: 'postgres',
+    command: postgres,
+    args: [
+      ...['-D', `${home.innerPath}/data`],
+      ...Object.entries(parameters).map(([name, value]) => `--${name}=${value}`),
+    ],
+    port,
+    probe: `${server}/postgres`,
+    // On SIGTERM it would wait for every client to leave.
+    stopSignal: 'SIGINT',
+    spawnOptions: home.spawnOptions,
+    // The last server is known to be gone, but Postgres refuses if something else now has its id.
+    beforeSpawn: () => rmSync(join(data, 'postmaster.pid'), { force: true }),
+  });
+
+  await withDatabase(`${server}/postgres`, async (client) => {
+    const { rowCount } = await client.query(`SELECT FROM pg_database WHERE datname = 'coldspot'`);
+    if (rowCount === 0) await client.query('CREATE DATABASE coldspot');
+  });
+  return `${server}/coldspot`;
+}
+
+export async function startDatabase(
+  stack: Stack,
+): Promise<Pick<Connections, 'databaseUrl' | 'serviceDatabaseUrls'>> {
+  const { DATABASE_URL } = stack.settings;
+  const databaseUrl = DATABASE_URL ?? (await startPostgres(stack));
+  try {
+    return { databaseUrl, serviceDatabaseUrls: await prepareDatabase(databaseUrl, stack.secrets) };
+  } catch (error) {
+    const which = DATABASE_URL ? 'the database at DATABASE_URL' : 'the database';
+    throw new Problem(`Cannot set up ${which}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,53 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { isRecord } from '@coldspot/contracts';
+import { readJson, writePrivate } from '../files';
+import { messageOf, Problem } from '../terminal';
+
+export const lockFolder = (dataDir: string): string => join(dataDir, 'run/lock');
+
+export function createDataFolder(dataDir: string): void {
+  try {
+    for (const name of ['run', 'logs']) {
+      mkdirSync(join(dataDir, name), { recursive: true, mode: 0o700 });
+    }
+  } catch (error) {
+    throw new Problem(`Bad setting DATA_DIR: Must be a folder you can write (${messageOf(error)})`);
+  }
+}
+
+function readRecord(path: string): Record<string, unknown> {
+  const record = readJson(path);
+  return isRecord(record) ? record : {};
+}
+
+/** Gives the secret with that name: always the same one for a data folder. */
+export type Secrets = (name: string) => string;
+
+/** All secrets derive from one random key, so a new service needs no change to an old data folder. */
+export function loadSecrets(dataDir: string): Secrets {
+  const path = join(dataDir, 'secrets.json');
+  if (!existsSync(path)) {
+    if (existsSync(join(dataDir, 'postgres/data'))) {
+      throw new Problem(
+        `${path} is missing, and the database beside it cannot be opened without it.`,
+      );
+    }
+    writePrivate(path, JSON.stringify({ key: randomBytes(32).toString('hex') }), { flush: true });
+  }
+  const { key } = readRecord(path);
+  if (typeof key !== 'string') throw new Problem(`${path} is damaged: it has no key.`);
+  return (name) => createHmac('sha256', key).update(name).digest('hex');
+}
+
+/** What a data folder remembers from one start to the next. */
+type Fact = 'mediaStore' | 'demo';
+
+export const recall = (dataDir: string, fact: Fact): unknown =>
+  readRecord(join(dataDir, 'state.json'))[fact];
+
+export function remember(dataDir: string, fact: Fact, value: unknown): void {
+  const path = join(dataDir, 'state.json');
+  writePrivate(path, JSON.stringify({ ...readRecord(path), [fact]: value }), { flush: true });
+}
