@@ -49,3 +49,6 @@ export const auth = defineCalls('gateway.auth', {
     input: StartSignInInput,
   },
 });
+
+/** Readable by the page, unlike the session's own cookie, so a visitor need not ask who they are. */
+export const SIGNED_IN_COOKIE = 'coldspot_signed_in';

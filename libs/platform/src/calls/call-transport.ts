@@ -1,0 +1,111 @@
+import { allCalls, type Call, generalErrors, type ServiceName } from '@coldspot/contracts';
+import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
+import type { Msg, Subscription } from 'nats';
+import { lastValueFrom } from 'rxjs';
+import type { Bus } from '../nats/bus';
+import { log, traces } from '../program/log';
+import type { CallRunner } from './call-runner';
+import {
+  type Envelope,
+  type Failure,
+  type Replica,
+  replicaSubject,
+  type Success,
+} from './envelope';
+import type { ByteStream } from './handles';
+import { toApiError } from './to-api-error';
+
+/**
+ * Nest's transport for calls. It stands in for the stock NATS one, which opens a connection of its
+ * own, drops running calls at shutdown, and loses a reply that is too large without a word.
+ */
+export class CallTransport extends Server implements CustomTransportStrategy {
+  private readonly calls: Map<string, Call>;
+  private readonly subscriptions: Subscription[] = [];
+  private readonly running = new Set<Promise<void>>();
+
+  constructor(
+    private readonly service: ServiceName,
+    private readonly bus: Bus,
+    private readonly runner: CallRunner,
+    private readonly replica: Replica,
+  ) {
+    super();
+    const own = allCalls().filter((call) => call.owner === service);
+    this.calls = new Map(own.map((call) => [call.subject, call]));
+  }
+
+  get isListening(): boolean {
+    return this.subscriptions.length > 0;
+  }
+
+  async listen(done: (error?: Error) => void): Promise<void> {
+    const unhandled = [...this.calls.keys()].filter((subject) => !this.getHandlers().has(subject));
+    if (unhandled.length > 0) {
+      done(new Error(`No handler for ${unhandled.join(', ')}`));
+      return;
+    }
+    for (const { subject, stream } of this.calls.values()) {
+      if (!stream) this.serve(subject, (message) => this.answer(subject, message.json<Envelope>()));
+    }
+    this.serve(replicaSubject(this.service, 'isReady'), this.replica.isReady);
+    this.serve(replicaSubject(this.service, 'streamUrl'), this.replica.streamUrl);
+    await this.bus.connection.flush();
+    done();
+  }
+
+  /** Takes no more calls, and finishes those that it has. */
+  async close(): Promise<void> {
+    const subscriptions = this.subscriptions.splice(0);
+    if (this.bus.isConnected) await Promise.all(subscriptions.map((each) => each.drain()));
+    await Promise.all(this.running);
+  }
+
+  /** Never rejects: a failure is a reply too. */
+  answer(subject: string, envelope: Envelope, bytes?: ByteStream): Promise<Success | Failure> {
+    const { requestId, traceparent } = envelope;
+    return traces.run({ requestId, traceparent }, async () => {
+      try {
+        const call = this.calls.get(subject);
+        const handler = this.getHandlerByPattern(subject);
+        if (!call || !handler) throw generalErrors.no_such_route();
+        const invoke = async (input: object, context: object): Promise<unknown> =>
+          lastValueFrom<unknown>(this.transformToObservable(await handler(input, context)));
+        return await this.runner.run(call, invoke, envelope, bytes);
+      } catch (error) {
+        return failureOf(error);
+      }
+    });
+  }
+
+  on(): never {
+    throw new Error('Watch the Bus for connection events');
+  }
+
+  unwrap(): never {
+    throw new Error('Inject the Bus for the connection');
+  }
+
+  private serve(subject: string, answer: (message: Msg) => unknown): void {
+    const callback = (error: Error | null, message: Msg): void => {
+      if (error) return;
+      const work = this.respond(message, answer)
+        .catch((err: unknown) => log.warn({ err }, `Could not answer ${subject}`))
+        .finally(() => this.running.delete(work));
+      this.running.add(work);
+    };
+    const { connection } = this.bus;
+    this.subscriptions.push(connection.subscribe(subject, { queue: this.service, callback }));
+  }
+
+  private async respond(message: Msg, answer: (message: Msg) => unknown): Promise<void> {
+    const reply = Buffer.from(JSON.stringify(await answer(message)));
+    const fits = reply.length <= (this.bus.connection.info?.max_payload ?? Infinity);
+    message.respond(fits ? reply : JSON.stringify(failureOf(generalErrors.reply_too_large())));
+  }
+}
+
+function failureOf(thrown: unknown): Failure {
+  const error = toApiError(thrown);
+  return { status: error.status, error: error.toJSON() };
+}

@@ -1,0 +1,66 @@
+import { createHmac } from 'node:crypto';
+import { type Caller, generalErrors } from '@coldspot/contracts';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Work } from '../database/database';
+import { Every } from '../jobs/every';
+import { ServiceSettings } from '../program/settings';
+
+const KEPT_DAYS = 30;
+
+interface KeyedRequest {
+  key: string;
+  subject: string;
+  caller: Caller | null;
+  input: object;
+}
+
+/** Lets a client repeat a request whose reply it lost, and get that reply instead of a double. */
+@Injectable()
+export class IdempotencyKeys {
+  constructor(private readonly settings: ServiceSettings) {}
+
+  /** Runs inside the call's transaction, so a key is spent only if its work commits. */
+  async once(
+    db: EntityManager,
+    { key, subject, caller, input }: KeyedRequest,
+    answer: () => Promise<unknown>,
+  ): Promise<unknown> {
+    const id = [caller?.id ?? '', subject, key];
+    // Keyed, because an input may hold a password.
+    const fingerprint = createHmac('sha256', this.settings.SIGNING_SECRET)
+      .update(JSON.stringify(input))
+      .digest('hex');
+
+    // A twin that is still running holds the row, so this waits for its outcome.
+    const inserted = await db.query<unknown[]>(
+      `INSERT INTO idempotency_keys (caller_id, subject, key, fingerprint) VALUES ($1, $2, $3, $4)
+       ON CONFLICT DO NOTHING RETURNING 1`,
+      [...id, fingerprint],
+    );
+    const where = 'WHERE caller_id = $1 AND subject = $2 AND key = $3';
+    if (inserted.length === 0) {
+      const [first] = await db.query<{ fingerprint: string; reply: unknown }[]>(
+        `SELECT fingerprint, reply FROM idempotency_keys ${where}`,
+        id,
+      );
+      if (first?.fingerprint !== fingerprint) throw generalErrors.idempotency_key_reused();
+      return first.reply ?? undefined;
+    }
+
+    const reply = await answer();
+    await db.query(`UPDATE idempotency_keys SET reply = $4 ${where}`, [
+      ...id,
+      JSON.stringify(reply ?? null),
+    ]);
+    return reply;
+  }
+
+  @Every({ minutes: 60 })
+  async forgetOld({ db }: Work): Promise<void> {
+    await db.query(
+      'DELETE FROM idempotency_keys WHERE created_at < now() - make_interval(days => $1)',
+      [KEPT_DAYS],
+    );
+  }
+}

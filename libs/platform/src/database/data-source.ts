@@ -1,0 +1,44 @@
+import { DefaultNamingStrategy, type DataSourceOptions, type MigrationInterface } from 'typeorm';
+import { log } from '../program/log';
+import { Platform1798000000000 } from './platform-migration';
+
+/** A service's tables. Its role's `search_path` puts them in its own schema. */
+export interface Schema {
+  entities: (new () => object)[];
+  migrations: (new () => MigrationInterface)[];
+}
+
+class SnakeCaseColumns extends DefaultNamingStrategy {
+  override columnName(property: string, customName: string | undefined): string {
+    return customName ?? property.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  }
+}
+
+const POOL_SIZE = 10;
+const CONNECT_TIMEOUT_MS = 3000;
+const STATEMENT_TIMEOUT_MS = 4000;
+
+/** For migrations, which may take as long as they need. */
+export function patientOptions(url: string, schema: Schema): DataSourceOptions {
+  return {
+    type: 'postgres',
+    url,
+    entities: schema.entities,
+    migrations: [Platform1798000000000, ...schema.migrations],
+    namingStrategy: new SnakeCaseColumns(),
+    installExtensions: false,
+    uuidExtension: 'pgcrypto',
+    parseInt8: true,
+    poolSize: POOL_SIZE,
+    connectTimeoutMS: CONNECT_TIMEOUT_MS,
+    poolErrorHandler: (err: unknown) => log.debug({ err }, 'Lost an idle database connection'),
+  };
+}
+
+/** For serving: no statement outlives the call that asked for it. */
+export function servingOptions(url: string, schema: Schema): DataSourceOptions {
+  return {
+    ...patientOptions(url, schema),
+    extra: { statement_timeout: STATEMENT_TIMEOUT_MS, keepAlive: true },
+  };
+}

@@ -1,0 +1,31 @@
+import 'reflect-metadata';
+// Nest finds its optional packages as it loads; in any other order, sockets silently do not mount.
+import '@nestjs/core';
+
+export { CallClient } from './calls/call-client';
+export type { CallOptions, Success } from './calls/envelope';
+export { type Context, Handles, type Reply } from './calls/handles';
+export { isOutage, toApiError } from './calls/to-api-error';
+export { withCallClient } from './calls/with-call-client';
+export { Database, type Work } from './database/database';
+export { readPage } from './database/paging';
+export { violates } from './database/violates';
+export { EVENT_STREAM, type EventMessage, eventSubject } from './events/event-stream';
+export { type EventContext, Listens } from './events/listens';
+export { Every } from './jobs/every';
+export { Bus } from './nats/bus';
+export { HealthController, type Readiness, READINESS } from './program/health.controller';
+export { createHttpApp } from './program/http-app';
+export { log, traces } from './program/log';
+export { Loop } from './program/loop';
+export { BAD_SETTINGS_EXIT_CODE, runProgram } from './program/run-program';
+export {
+  loadSettings,
+  ProgramSettings,
+  ServiceSettings,
+  SettingsError,
+  Url,
+} from './program/settings';
+export { runService } from './service/run-service';
+export { StreamClient } from './streams/stream-client';
+export { hashToken, newToken } from './program/tokens';

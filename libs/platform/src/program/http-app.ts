@@ -1,0 +1,29 @@
+import type { ServerResponse } from 'node:http';
+import type { DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { nestLogger } from './log';
+
+/** Longer than nginx or a peer keeps an idle connection, so they never reuse one as it closes. */
+const KEEP_ALIVE_MS = 75_000;
+/** A video on one bar of signal takes far longer than Node's five minutes. */
+const LONGEST_REQUEST_MS = 3_600_000;
+
+export async function createHttpApp(module: DynamicModule): Promise<NestExpressApplication> {
+  const app = await NestFactory.create<NestExpressApplication>(module, {
+    logger: nestLogger,
+    bodyParser: false,
+    abortOnError: false,
+  });
+  app.disable('x-powered-by').disable('etag');
+  const server = app.getHttpServer();
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
+  server.requestTimeout = LONGEST_REQUEST_MS;
+  // Closing ends only the connections that are idle just then; busy ones would stay for a minute.
+  server.on('request', (_, response: ServerResponse) =>
+    response.on('finish', () => {
+      if (!server.listening) setImmediate(() => server.closeIdleConnections());
+    }),
+  );
+  return app;
+}

@@ -1,0 +1,39 @@
+import { log } from './log';
+import { SettingsError } from './settings';
+
+/** EX_CONFIG of sysexits.h. */
+export const BAD_SETTINGS_EXIT_CODE = 78;
+const SHUTDOWN_LIMIT_MS = 15_000;
+
+type Stop = () => Promise<void>;
+
+/**
+ * Runs a process. `start` returns how to stop, which SIGTERM or SIGINT then calls; when it returns
+ * nothing, it was a one-off command and the process ends.
+ */
+export function runProgram(name: string, start: () => Promise<Stop | undefined>): void {
+  log.setBindings({ program: name });
+  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+  start().then((stop) => (stop ? stopOnSignal(stop) : process.exit(0)), fail);
+}
+
+function stopOnSignal(stop: Stop): void {
+  let stopping = false;
+  const onSignal = (): void => {
+    if (stopping) return;
+    stopping = true;
+    setTimeout(() => fail(new Error('Work was still running at shutdown')), SHUTDOWN_LIMIT_MS);
+    stop().then(() => process.exit(0), fail);
+  };
+  process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  log.info('Ready');
+}
+
+function fail(err: unknown): never {
+  if (err instanceof SettingsError) {
+    console.error(err.message);
+    process.exit(BAD_SETTINGS_EXIT_CODE);
+  }
+  log.fatal({ err }, 'Stopped');
+  process.exit(1);
+}

@@ -1,0 +1,45 @@
+import { CallTransport } from '../calls/call-transport';
+import { drift, migrate } from '../database/migrate';
+import { Bus } from '../nats/bus';
+import { createHttpApp } from '../program/http-app';
+import { log } from '../program/log';
+import { runProgram } from '../program/run-program';
+import { DatabaseSettings, loadSettings } from '../program/settings';
+import { type ServiceDefinition, ServiceModule } from './service.module';
+
+/**
+ * A service's whole `main.ts`. With no argument it migrates and serves; `migrate` only migrates;
+ * `drift` prints the SQL by which the entities differ from the database.
+ */
+export function runService(service: ServiceDefinition): void {
+  runProgram(service.name, async () => {
+    const [command] = process.argv.slice(2);
+    if (command === undefined) return serve(service);
+    const { DATABASE_URL } = loadSettings(DatabaseSettings);
+    if (command === 'migrate') await migrate(DATABASE_URL, service);
+    else if (command === 'drift') console.log((await drift(DATABASE_URL, service)).join(';\n'));
+    else throw new Error(`Unknown command ${command}: use migrate or drift`);
+    return undefined;
+  });
+}
+
+async function serve(service: ServiceDefinition): Promise<() => Promise<void>> {
+  const settings = loadSettings(service.settings);
+  log.level = settings.LOG_LEVEL;
+  const [bus] = await Promise.all([
+    Bus.connect(settings.NATS_URL, service.name),
+    migrate(settings.DATABASE_URL, service),
+  ]);
+
+  const app = await createHttpApp(ServiceModule.of(service, settings, bus));
+  const transport = app.get(CallTransport);
+  app.connectMicroservice({ strategy: transport });
+  await app.listen(settings.PORT, settings.HOST);
+  await app.startAllMicroservices();
+
+  return async () => {
+    await transport.close();
+    await app.close();
+    await bus.close();
+  };
+}
