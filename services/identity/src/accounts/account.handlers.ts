@@ -1,0 +1,44 @@
+import { accountEvents, accounts, type UserIdsInput, type UserRef } from '@coldspot/contracts';
+import { type Context, Handles } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { In } from 'typeorm';
+import { findUser } from './find-user';
+import { User } from './user.entity';
+
+@Controller()
+export class AccountHandlers {
+  @Handles(accounts.current)
+  current(_: object, { db, caller }: Context<typeof accounts.current>): Promise<User> {
+    return findUser(db, caller.id);
+  }
+
+  @Handles(accounts.join)
+  async join(
+    _: object,
+    { db, caller, emit, refreshCaller }: Context<typeof accounts.join>,
+  ): Promise<User> {
+    const notYet = { id: caller.id, isCommunityMember: false };
+    const { affected } = await db.update(User, notYet, { isCommunityMember: true });
+    if (affected) await emit(accountEvents.joined, { userId: caller.id });
+    refreshCaller(caller.id);
+    return findUser(db, caller.id);
+  }
+
+  @Handles(accounts.people)
+  people({ ids }: UserIdsInput, { db }: Context<typeof accounts.people>): Promise<User[]> {
+    return db.findBy(User, { id: In(ids) });
+  }
+
+  @Handles(accounts.contact)
+  contact({ userId }: UserRef, { db }: Context<typeof accounts.contact>): Promise<User> {
+    return findUser(db, userId);
+  }
+
+  @Handles(accounts.countReal)
+  async countReal(
+    _: object,
+    { db }: Context<typeof accounts.countReal>,
+  ): Promise<{ count: number }> {
+    return { count: await db.countBy(User, { sample: false }) };
+  }
+}

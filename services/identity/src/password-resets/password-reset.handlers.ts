@@ -1,0 +1,72 @@
+import {
+  type ForgotPasswordInput,
+  type MessageView,
+  newPasswordTooShort,
+  passwordResetErrors,
+  passwordResetEvents,
+  passwordResets,
+  RESET_LINK_MINUTES,
+  type ResetPasswordInput,
+  type ResetTokenView,
+  type UserRef,
+} from '@coldspot/contracts';
+import { type Context, Every, Handles, hashToken, newToken, type Work } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { LessThan, MoreThan } from 'typeorm';
+import { findUser } from '../accounts/find-user';
+import { User } from '../accounts/user.entity';
+import { Passwords } from '../credentials/passwords';
+import { Session } from '../sessions/session.entity';
+import { ResetToken } from './reset-token.entity';
+
+@Controller()
+export class PasswordResetHandlers {
+  constructor(private readonly passwords: Passwords) {}
+
+  @Handles(passwordResets.request)
+  async request(
+    { email }: ForgotPasswordInput,
+    { db, emit }: Context<typeof passwordResets.request>,
+  ): Promise<MessageView> {
+    const user = await db.findOneBy(User, { email });
+    if (user) await emit(passwordResetEvents.passwordResetRequested, { userId: user.id });
+    return { message: 'If an account uses this address, a reset link is on its way.' };
+  }
+
+  @Handles(passwordResets.issueToken)
+  async issueToken(
+    { userId }: UserRef,
+    { db }: Context<typeof passwordResets.issueToken>,
+  ): Promise<ResetTokenView> {
+    const { email, firstName } = await findUser(db, userId);
+    const token = newToken();
+    const expiresAt = new Date(Date.now() + RESET_LINK_MINUTES * 60_000);
+    await db.insert(ResetToken, { tokenHash: hashToken(token), userId, expiresAt });
+    return { email, firstName, token };
+  }
+
+  @Handles(passwordResets.complete)
+  async complete(
+    { token, password }: ResetPasswordInput,
+    { db, refreshCaller }: Context<typeof passwordResets.complete>,
+  ): Promise<MessageView> {
+    const reset = await db.findOne(ResetToken, {
+      where: { tokenHash: hashToken(token), expiresAt: MoreThan(new Date()) },
+      lock: { mode: 'pessimistic_write' },
+    });
+    if (!reset) throw passwordResetErrors.invalid_reset_token();
+
+    const { userId } = reset;
+    const passwordHash = await this.passwords.hashNew(password, newPasswordTooShort);
+    await db.update(User, userId, { passwordHash });
+    await db.delete(ResetToken, { userId });
+    await db.delete(Session, { userId });
+    refreshCaller(userId);
+    return { message: 'Your password has been changed. Please sign in.' };
+  }
+
+  @Every({ minutes: 60 })
+  async forgetExpired({ db }: Work): Promise<void> {
+    await db.delete(ResetToken, { expiresAt: LessThan(new Date()) });
+  }
+}

@@ -1,0 +1,78 @@
+import {
+  SESSION_HOURS,
+  type SessionCheckView,
+  sessionErrors,
+  type SessionInput,
+  sessions,
+  type SignInInput,
+} from '@coldspot/contracts';
+import {
+  type Context,
+  Every,
+  Handles,
+  hashToken,
+  newToken,
+  type Reply,
+  type Work,
+} from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import { User } from '../accounts/user.entity';
+import { Passwords } from '../credentials/passwords';
+import { Session } from './session.entity';
+
+@Controller()
+export class SessionHandlers {
+  constructor(private readonly passwords: Passwords) {}
+
+  @Handles(sessions.open)
+  async open(
+    { email, password, rememberMe }: SignInInput,
+    { db }: Context<typeof sessions.open>,
+  ): Promise<Reply<typeof sessions.open>> {
+    const user = await db.findOneBy(User, { email });
+    const matches = await this.passwords.matches(password, user?.passwordHash);
+    if (!user || !matches) throw sessionErrors.wrong_credentials();
+
+    const token = newToken();
+    const hours = rememberMe ? SESSION_HOURS.remembered : SESSION_HOURS.browser;
+    const expiresAt = new Date(Date.now() + hours * 3_600_000);
+    // A reset may have ended every session while the old password was being checked.
+    const opened = await db.query<unknown[]>(
+      `INSERT INTO sessions (token_hash, user_id, expires_at)
+       SELECT $1, id, $2 FROM users WHERE id = $3 AND password_hash = $4 FOR SHARE RETURNING 1`,
+      [hashToken(token), expiresAt, user.id, user.passwordHash],
+    );
+    if (opened.length === 0) throw sessionErrors.wrong_credentials();
+    return { token, expiresAt, user };
+  }
+
+  @Handles(sessions.check)
+  async check(
+    { tokenHash }: SessionInput,
+    { db }: Context<typeof sessions.check>,
+  ): Promise<SessionCheckView> {
+    const session = await db
+      .createQueryBuilder(Session, 'session')
+      .innerJoinAndSelect('session.user', 'user')
+      .where('session.tokenHash = :tokenHash AND session.expiresAt > now()', { tokenHash })
+      .getOne();
+    return { caller: session?.user ?? null };
+  }
+
+  @Handles(sessions.close)
+  async close(
+    { tokenHash }: SessionInput,
+    { db, refreshCaller }: Context<typeof sessions.close>,
+  ): Promise<void> {
+    const session = await db.findOneBy(Session, { tokenHash });
+    if (!session) return;
+    await db.delete(Session, { tokenHash });
+    refreshCaller(session.userId);
+  }
+
+  @Every({ minutes: 60 })
+  async forgetExpired({ db }: Work): Promise<void> {
+    await db.delete(Session, { expiresAt: LessThan(new Date()) });
+  }
+}
