@@ -1,0 +1,33 @@
+import { accountEvents, passwordResetEvents, type UserRef } from '@coldspot/contracts';
+import { type EventContext, Listens } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { MoreThan } from 'typeorm';
+import { NotificationsSettings } from '../config';
+import { MailQueue } from './mail-queue';
+import { Mail } from './mail.entity';
+
+/** Anyone can ask for anyone's reset, from many addresses, so the inbox has a limit of its own. */
+const RESET_MAILS_AN_HOUR = 5;
+
+@Injectable()
+export class AccountMailListeners {
+  constructor(
+    private readonly queue: MailQueue,
+    private readonly settings: NotificationsSettings,
+  ) {}
+
+  @Listens(accountEvents.registered)
+  welcome({ userId }: UserRef, work: EventContext): Promise<void> {
+    return this.queue.add(work, { userId, kind: 'welcome' });
+  }
+
+  @Listens(passwordResetEvents.passwordResetRequested)
+  async passwordReset({ userId }: UserRef, work: EventContext): Promise<void> {
+    const mail = { userId, kind: 'passwordReset' } as const;
+    const lastHour = MoreThan(new Date(Date.now() - 3_600_000));
+    const recent = await work.db.countBy(Mail, { ...mail, createdAt: lastHour });
+    if (recent < RESET_MAILS_AN_HOUR * this.settings.RATE_LIMIT_SCALE) {
+      await this.queue.add(work, mail);
+    }
+  }
+}

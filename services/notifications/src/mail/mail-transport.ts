@@ -1,0 +1,54 @@
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { SettingsError } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { createTransport, type SendMailOptions } from 'nodemailer';
+import { NotificationsSettings } from '../config';
+import { type Letter, toHtml, toText } from './letter';
+
+type Deliver = (id: string, message: SendMailOptions) => Promise<unknown>;
+
+function overSmtp(url: string): Deliver {
+  const smtp = createTransport({
+    url,
+    connectionTimeout: 5000,
+    greetingTimeout: 5000,
+    socketTimeout: 10_000,
+  });
+  return (_, message) => smtp.sendMail(message);
+}
+
+function intoFolder(folder: string): Deliver {
+  const builder = createTransport({ streamTransport: true, newline: 'windows' });
+  return async (id, message) => {
+    const file = join(folder, `${id}.eml`);
+    await mkdir(folder, { recursive: true });
+    await writeFile(`${file}.part`, (await builder.sendMail(message)).message, { mode: 0o600 });
+    await rename(`${file}.part`, file);
+  };
+}
+
+@Injectable()
+export class MailTransport {
+  private readonly deliver: Deliver;
+
+  constructor(private readonly settings: NotificationsSettings) {
+    const { SMTP_URL, MAIL_DIR } = settings;
+    if (SMTP_URL) this.deliver = overSmtp(SMTP_URL);
+    else if (MAIL_DIR) this.deliver = intoFolder(MAIL_DIR);
+    else throw new SettingsError('Set SMTP_URL to a mail server, or MAIL_DIR to a folder.');
+  }
+
+  async send(id: string, letter: Letter): Promise<void> {
+    await this.deliver(id, {
+      // The same on every attempt, so that a mail sent twice across a crash shows once.
+      messageId: `<${id}@${new URL(this.settings.PUBLIC_URL).hostname}>`,
+      from: this.settings.MAIL_FROM,
+      to: { name: '', address: letter.to },
+      subject: letter.subject,
+      text: toText(letter),
+      html: toHtml(letter),
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    });
+  }
+}

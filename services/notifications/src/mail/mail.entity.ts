@@ -1,0 +1,17 @@
+import { Column, CreateDateColumn, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+
+export type MailKind = 'welcome' | 'passwordReset';
+
+/** A mail to send. Its address and words are looked up when it goes, so neither is stored. */
+@Entity('mails')
+@Index('mails_waiting', ['dueAt'], { where: "state = 'waiting'" })
+@Index('mails_by_user', ['userId', 'createdAt'])
+export class Mail {
+  @PrimaryGeneratedColumn('uuid') id!: string;
+  @Column('uuid') userId!: string;
+  @Column('text') kind!: MailKind;
+  @Column('text', { default: 'waiting' }) state!: 'waiting' | 'sent' | 'undeliverable';
+  @Column('integer', { default: 0 }) attempts!: number;
+  @Column({ type: 'timestamptz', precision: 3, default: () => 'now()' }) dueAt!: Date;
+  @CreateDateColumn({ type: 'timestamptz', precision: 3 }) createdAt!: Date;
+}
