@@ -1,0 +1,91 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import { type Call, isRecord } from '@coldspot/contracts';
+import { CallClient, type CallOptions, StreamClient } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { Origins } from '../http/origins';
+import { readIdempotencyKey, readInput } from '../http/read-input';
+import { SessionCache } from '../sessions/session-cache';
+import { SessionCookies } from '../sessions/session-cookies';
+import type { SessionRequest } from '../sessions/session.guard';
+
+/** Cookies and the like never reach a service: it gets the caller instead. */
+const REQUEST_HEADERS = /^(content-(length|type)|range|if-(range|none-match))$/;
+const HOP_HEADERS = /^(connection|keep-alive|transfer-encoding)$/;
+
+/** Turns an HTTP request into a call, and the reply back. */
+@Injectable()
+export class Forwarder {
+  constructor(
+    private readonly calls: CallClient,
+    private readonly streams: StreamClient,
+    private readonly origins: Origins,
+    private readonly cache: SessionCache,
+    private readonly cookies: SessionCookies,
+  ) {}
+
+  async forward(call: Call, request: SessionRequest, response: Response): Promise<void> {
+    const caller = request.user ?? null;
+    // So that a browser whose session has ended stops believing that it is signed in.
+    if (!caller && call.access !== 'public' && request.headers.cookie) this.cookies.clear(response);
+
+    const input = await readInput(call, request, response);
+    const options = { caller, origin: this.origins.of(request) };
+    if (call.stream) return this.stream(call, input, options, request, response);
+
+    const idempotencyKey = call.creates ? readIdempotencyKey(request) : undefined;
+    const reply = await this.calls.exchange(call, input, { ...options, idempotencyKey });
+    await this.cache.forget(reply.staleCallers);
+    send(call, reply.output, request, response);
+  }
+
+  private async stream(
+    call: Call,
+    input: object,
+    options: CallOptions,
+    request: Request,
+    response: Response,
+  ): Promise<void> {
+    const isUpload = call.stream === 'upload';
+    const gone = new AbortController();
+    response.on('close', () => {
+      if (!response.writableFinished) gone.abort();
+    });
+    const reply = await this.streams.open(call, input, {
+      ...options,
+      method: request.method,
+      headers: pick(
+        request.headers,
+        (name) => REQUEST_HEADERS.test(name) && (isUpload || !name.startsWith('content-')),
+      ),
+      body: isUpload ? request : undefined,
+      signal: gone.signal,
+    });
+    response.writeHead(
+      reply.statusCode ?? 502,
+      pick(reply.headers, (name) => !HOP_HEADERS.test(name)),
+    );
+    // A reader who leaves, or a replica that dies, ends both sides; there is nobody left to tell.
+    await pipeline(reply, response).catch(() => undefined);
+  }
+}
+
+function pick(headers: IncomingHttpHeaders, keep: (name: string) => boolean): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => keep(name)));
+}
+
+function send(call: Call, output: unknown, request: Request, response: Response): void {
+  if (!call.output) {
+    response.status(204).end();
+  } else if (call.paged && isRecord(output)) {
+    if (typeof output.next === 'string') {
+      const next = new URL(request.originalUrl, 'http://relative');
+      next.searchParams.set('cursor', output.next);
+      response.links({ next: next.pathname + next.search });
+    }
+    response.json(output.items);
+  } else {
+    response.status(call.creates ? 201 : 200).json(output);
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  Bus,
+  CallClient,
+  HealthController,
+  type Readiness,
+  READINESS,
+  StreamClient,
+} from '@coldspot/platform';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { PassportModule } from '@nestjs/passport';
+import { GatewaySettings } from './config';
+import { DocsController } from './docs/docs.controller';
+import { ForwardedController } from './forwarding/forwarded.controller';
+import { Forwarder } from './forwarding/forwarder';
+import { ErrorFilter } from './http/error.filter';
+import { OriginGuard } from './http/origin.guard';
+import { Origins } from './http/origins';
+import { RateLimitGuard } from './rate-limits/rate-limit.guard';
+import { RateLimits } from './rate-limits/rate-limits';
+import { RedisConnection } from './redis/redis-connection';
+import { AuthController } from './sessions/auth.controller';
+import { SessionCache } from './sessions/session-cache';
+import { SessionCookies } from './sessions/session-cookies';
+import { SessionGuard, SessionStrategy } from './sessions/session.guard';
+import { SiteController } from './site/site.controller';
+
+@Module({
+  imports: [PassportModule],
+  controllers: [
+    HealthController,
+    SiteController,
+    DocsController,
+    AuthController,
+    ForwardedController,
+  ],
+  providers: [
+    Forwarder,
+    Origins,
+    RateLimits,
+    RedisConnection,
+    SessionCache,
+    SessionCookies,
+    SessionStrategy,
+    { provide: APP_FILTER, useClass: ErrorFilter },
+    // Guards run in this order: a limit counts by account, so it needs the session.
+    { provide: APP_GUARD, useClass: OriginGuard },
+    { provide: APP_GUARD, useClass: SessionGuard },
+    { provide: APP_GUARD, useClass: RateLimitGuard },
+  ],
+})
+export class GatewayModule {
+  static of(settings: GatewaySettings, bus: Bus): DynamicModule {
+    const calls = new CallClient(bus);
+    const isReady: Readiness = () => bus.isConnected;
+    return {
+      module: GatewayModule,
+      providers: [
+        { provide: GatewaySettings, useValue: settings },
+        { provide: Bus, useValue: bus },
+        { provide: CallClient, useValue: calls },
+        { provide: StreamClient, useValue: new StreamClient(calls, settings.SIGNING_SECRET) },
+        { provide: READINESS, useValue: isReady },
+      ],
+    };
+  }
+}

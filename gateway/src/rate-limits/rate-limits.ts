@@ -1,0 +1,52 @@
+import { generalErrors, type RateLimit } from '@coldspot/contracts';
+import { Injectable } from '@nestjs/common';
+import type { Response } from 'express';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import { GatewaySettings } from '../config';
+import { RedisConnection } from '../redis/redis-connection';
+
+export interface Counter extends RateLimit {
+  name: string;
+}
+
+/** Counters that all replicas share through Redis. While it is away, each process counts alone. */
+@Injectable()
+export class RateLimits {
+  private readonly limiters = new Map<string, RateLimiterRedis>();
+
+  constructor(
+    private readonly redis: RedisConnection,
+    private readonly settings: GatewaySettings,
+  ) {}
+
+  /** Counts one request, and throws the 429 if it is one too many. */
+  async spend(counter: Counter, who: string, response?: Response): Promise<void> {
+    try {
+      await this.limiter(counter).consume(who);
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      response?.set('Retry-After', String(Math.max(1, Math.ceil(refusal.msBeforeNext / 1000))));
+      throw generalErrors.rate_limited();
+    }
+  }
+
+  async reset(counter: Counter, who: string): Promise<void> {
+    await this.limiter(counter).delete(who);
+  }
+
+  private limiter({ name, requests, seconds }: Counter): RateLimiterRedis {
+    let limiter = this.limiters.get(name);
+    if (!limiter) {
+      const points = Math.ceil(requests * this.settings.RATE_LIMIT_SCALE);
+      const options = { keyPrefix: `limit:${name}`, points, duration: seconds };
+      limiter = new RateLimiterRedis({
+        ...options,
+        storeClient: this.redis,
+        rejectIfRedisNotReady: true,
+        insuranceLimiter: new RateLimiterMemory(options),
+      });
+      this.limiters.set(name, limiter);
+    }
+    return limiter;
+  }
+}

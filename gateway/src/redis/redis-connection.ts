@@ -1,0 +1,27 @@
+import { log } from '@coldspot/platform';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Redis } from 'ioredis';
+import { GatewaySettings } from '../config';
+
+/** Nothing needs Redis to work, so a command fails at once when it is away instead of waiting. */
+@Injectable()
+export class RedisConnection extends Redis implements OnApplicationShutdown {
+  constructor({ REDIS_URL }: GatewaySettings) {
+    super(REDIS_URL, {
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      commandTimeout: 500,
+      retryStrategy: () => 500,
+    });
+    let reported = false;
+    this.on('ready', () => (reported = false));
+    this.on('error', (err) => {
+      if (!reported) log.warn({ err }, 'Redis is unavailable; going on without it');
+      reported = true;
+    });
+  }
+
+  onApplicationShutdown(): void {
+    this.disconnect();
+  }
+}
