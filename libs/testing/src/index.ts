@@ -1,0 +1,8 @@
+// From Playwright, load `../playwright-loader.cjs` in the config first: its header says how.
+export { Client, cookiesOf, nextPageOf, SignedInClient, succeeded } from './client';
+export { eventually } from './eventually';
+export { linkIn, Mailbox, type ReceivedMail } from './mailbox';
+export { freePort, OwnStack, type Settings } from './own-stack';
+export { makePhoto } from './photos';
+export { sharedStack, Stack, type StackState } from './stack';
+export { uniqueEmail, uniqueWord } from './unique';

@@ -1,0 +1,3 @@
+export default async function stopSharedStack(): Promise<void> {
+  await globalThis.startedStack?.stop();
+}

@@ -1,0 +1,111 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmod, mkdtemp, rm } from 'node:fs/promises';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { site } from '@coldspot/contracts';
+import { eventually } from './eventually';
+import { Stack } from './stack';
+
+export type Settings = Record<string, string>;
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A stack that a test starts with `coldspot start`, on data and ports of its own. */
+export class OwnStack extends Stack {
+  /** All that the command has printed. */
+  output = '';
+  private supervisor?: ChildProcess;
+
+  private constructor(
+    private readonly folder: string,
+    private readonly port: number,
+  ) {
+    super(join(folder, 'data'));
+  }
+
+  static async start(settings: Settings = {}): Promise<OwnStack> {
+    const folder = await mkdtemp(join(tmpdir(), 'coldspot-test-'));
+    // Under root, Postgres runs as another user, who must be able to reach its data.
+    await chmod(folder, 0o711);
+    const stack = new OwnStack(folder, await freePort());
+    await stack.launch(settings).catch(async (error: unknown) => {
+      await stack.stop();
+      throw error;
+    });
+    return stack;
+  }
+
+  /** Stops everything, and starts again on the same data. */
+  async restart(settings: Settings = {}): Promise<void> {
+    await this.halt();
+    await this.launch(settings);
+  }
+
+  /** Stops everything, and deletes the data. */
+  async stop(): Promise<void> {
+    await this.halt();
+    await rm(this.folder, { recursive: true, force: true });
+  }
+
+  /** Signals each replica of a process, and returns their ids. One that dies is restarted. */
+  signal(name: string, signal: NodeJS.Signals): number[] {
+    const pids = this.pidsOf(name);
+    for (const pid of pids) process.kill(pid, signal);
+    return pids;
+  }
+
+  /** Kills each replica of a process, and waits until the site is whole again. */
+  async crash(name: string): Promise<void> {
+    const killed = this.signal(name, 'SIGKILL');
+    await eventually(async () => {
+      const running = this.pidsOf(name).filter((pid) => pid && !killed.includes(pid));
+      if (running.length < killed.length) throw new Error(`${name} has not been restarted`);
+      await this.visitor().call(site.health);
+    });
+  }
+
+  private pidsOf(name: string): number[] {
+    return this.state.processes.filter((each) => each.name === name).map(({ pid }) => pid);
+  }
+
+  private launch(settings: Settings): Promise<void> {
+    const supervisor = spawn(process.execPath, ['infra/bin/coldspot.mjs', 'start'], {
+      stdio: ['ignore', 'pipe', 'pipe'],
+      env: {
+        ...process.env,
+        DATA_DIR: this.dataDir,
+        PORT: String(this.port),
+        DEMO: 'false',
+        OFFLINE: 'true',
+        RATE_LIMIT_SCALE: '1000',
+        ...settings,
+      },
+    });
+    this.supervisor = supervisor;
+    this.output = '';
+    return new Promise((resolve, reject) => {
+      const collect = (chunk: Buffer): void => {
+        this.output += chunk.toString();
+        if (this.output.includes('Coldspot is ready at')) resolve();
+      };
+      supervisor.stdout.on('data', collect);
+      supervisor.stderr.on('data', collect);
+      supervisor.on('close', () => reject(new Error(`The stack did not start:\n${this.output}`)));
+    });
+  }
+
+  private async halt(): Promise<void> {
+    const { supervisor } = this;
+    if (supervisor?.exitCode !== null || supervisor.signalCode !== null) return;
+    supervisor.kill('SIGTERM');
+    await once(supervisor, 'exit');
+  }
+}

@@ -1,0 +1,15 @@
+const { join } = require('node:path');
+const { compilerOptions } = require('../../tsconfig.base.json');
+
+/** How Jest and Playwright compile the project's TypeScript. */
+module.exports = {
+  module: { type: 'commonjs' },
+  sourceMaps: 'inline',
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+    baseUrl: join(__dirname, '../..'),
+    paths: compilerOptions.paths,
+  },
+};
