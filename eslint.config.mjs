@@ -19,7 +19,7 @@ const boundaries = (allow) => ({
         ['type:gateway', ['type:contracts', 'type:platform'], ['typeorm', 'pg']],
         ['type:service', ['type:contracts', 'type:platform'], []],
         ['type:infra', ['type:contracts', 'type:platform'], []],
-        ['type:testing', ['type:contracts', 'type:platform'], []],
+        ['type:testing', ['type:contracts', 'type:platform', 'type:testing'], []],
         ['type:tests', ['type:contracts', 'type:platform', 'type:testing'], []],
       ].map(([sourceTag, onlyDependOnLibsWithTags, bannedExternalImports]) => ({
         sourceTag,
@@ -44,9 +44,12 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      // A contract's class only carries decorators: its values are plain objects, sent as JSON.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  { files: ['**/*.cjs'], languageOptions: { globals: { __dirname: 'readonly' } } },
   {
     files: TESTS,
     extends: [tseslint.configs.recommended],

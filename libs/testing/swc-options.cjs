@@ -1,5 +1,7 @@
 const { join } = require('node:path');
-const { compilerOptions } = require('../../tsconfig.base.json');
+
+const ROOT = join(__dirname, '../..');
+const { compilerOptions } = require(join(ROOT, 'tsconfig.base.json'));
 
 /** How Jest and Playwright compile the project's TypeScript. */
 module.exports = {
@@ -9,7 +11,7 @@ module.exports = {
     target: 'es2022',
     parser: { syntax: 'typescript', decorators: true },
     transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
-    baseUrl: join(__dirname, '../..'),
+    baseUrl: ROOT,
     paths: compilerOptions.paths,
   },
 };

@@ -37,7 +37,6 @@ export class SessionGuard extends AuthGuard(STRATEGY) {
     return true;
   }
 
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Passport's signature
   override handleRequest<User>(error: Error | null, user: User | false): User {
     if (error) throw error;
     return (user || undefined) as User;

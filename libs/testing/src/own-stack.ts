@@ -8,7 +8,8 @@ import { site } from '@coldspot/contracts';
 import { eventually } from './eventually';
 import { Stack } from './stack';
 
-export type Settings = Record<string, string>;
+/** Environment variables, or a function that makes them from the stack's `DATA_DIR`. */
+export type Settings = Record<string, string> | ((dataDir: string) => Record<string, string>);
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -86,7 +87,7 @@ export class OwnStack extends Stack {
         DEMO: 'false',
         OFFLINE: 'true',
         RATE_LIMIT_SCALE: '1000',
-        ...settings,
+        ...(typeof settings === 'function' ? settings(this.dataDir) : settings),
       },
     });
     this.supervisor = supervisor;

@@ -177,11 +177,11 @@ export interface ListOptions extends FieldOptions {
 
 /** A list of strings. Repeated items count once. */
 export function TextList(options: ListOptions = {}): PropertyDecorator {
-  const { max = Infinity, each, normalizeItem = (item) => item } = options;
+  const { max = Infinity, each, normalizeItem = (item: string) => item } = options;
+  const normalizeText = (item: unknown): unknown =>
+    typeof item === 'string' ? normalizeItem(item) : item;
   const normalize = (value: unknown): unknown =>
-    Array.isArray(value)
-      ? [...new Set(value.map((v: unknown) => (typeof v === 'string' ? normalizeItem(v) : v)))]
-      : value;
+    Array.isArray(value) ? [...new Set(value.map(normalizeText))] : value;
   return field(
     { type: 'array', items: { type: 'string' }, maxItems: options.max },
     options,
