@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { allCalls } from '../catalog';
+import { sameSitePath } from '../gateway/auth';
+import { RegisterInput, UserView } from '../identity/accounts';
+import { OpenedSessionView } from '../identity/sessions';
+import { parseBox, wrapLongitude } from '../locations/coordinates';
+import { ReverseGeocodeInput } from '../locations/geocoding';
+import { CreateLocationInput } from '../locations/spots';
+import { pathParameters } from './calls';
+import { check, fromStrings } from './parse';
+import { fieldsOf } from './shape';
+import { toView } from './view';
+
+const spot = { name: 'Cove', comment: 'Cold', latitude: 50.79, longitude: 1 };
+const faultsOf = (changes) => check(CreateLocationInput, { ...spot, ...changes }).errors;
+
+describe('checking an input', () => {
+  it('trims text, turns blanks into null and drops fields that are not declared', () => {
+    const raw = { ...spot, name: ' Cove ', city: ' ', submittedBy: 'someone' };
+    expect(check(CreateLocationInput, raw)).toEqual({ value: { ...spot, city: null }, errors: {} });
+  });
+
+  it.each([
+    [{ name: '  ' }, { name: 'Location name is required' }],
+    [{ name: null }, { name: 'Location name is required' }],
+    [{ name: 7 }, { name: 'Must be text' }],
+    [{ name: 'a\0b' }, { name: 'Must not contain control characters' }],
+    [{ name: 'a\nb' }, { name: 'Must not contain control characters' }],
+    [{ name: 'half \ud83e' }, { name: 'Must not contain control characters' }],
+    [{ name: 'x'.repeat(121) }, { name: 'Must be 120 characters or less' }],
+    [{ name: `x${'\ufe0f'.repeat(120)}` }, { name: 'Must be 120 characters or less' }],
+    [{ comment: undefined }, { comment: 'Experience description is required' }],
+    [{ latitude: '50' }, { latitude: 'Must be a number' }],
+    [{ latitude: 90.1 }, { latitude: 'Latitude must be between -90 and 90' }],
+    [{ longitude: undefined }, { longitude: 'Longitude is required' }],
+    [{ latitude: 0, longitude: 0 }, { longitude: expect.stringContaining('0, 0') }],
+    [{ approximate: 'false' }, { approximate: 'Must be true or false' }],
+    [{ approximate: null }, { approximate: 'This field is required' }],
+    [{ photos: 'x' }, { photos: 'Must be a list' }],
+    [{ photos: ['https://example.com/a.jpg'] }, { photos: expect.stringContaining('uploaded') }],
+  ])('names the fault in %j', (changes, errors) => {
+    expect(faultsOf(changes)).toEqual(errors);
+  });
+
+  it.each([{ longitude: 0 }, { name: '🧊'.repeat(120) }, { comment: 'one\r\n\ttwo' }])(
+    'accepts %j',
+    (changes) => expect(faultsOf(changes)).toEqual({}),
+  );
+
+  it('takes an upload address and its path as the same file', () => {
+    const name = 'ab'.repeat(16);
+    const photos = [`https://swim.example/api/objects/upload/${name}`, `/objects/${name}`];
+    expect(check(CreateLocationInput, { ...spot, photos }).value.photos).toEqual([photos[1]]);
+  });
+
+  it('leaves a password exactly as typed', () => {
+    const { value } = check(RegisterInput, { email: ' A@Example.com ', password: ' Secret ' });
+    expect(value).toEqual({ email: 'a@example.com', password: ' Secret ' });
+  });
+
+  it.each(['', ' ', '-', '0x10', 'Infinity'])('never reads %j in a query as a number', (lon) => {
+    const { errors } = check(
+      ReverseGeocodeInput,
+      fromStrings(ReverseGeocodeInput, { lat: '1', lon }),
+    );
+    expect(errors).toEqual({ lon: 'Must be a number' });
+  });
+
+  it('reports, and never throws, whatever JSON any call is given', () => {
+    const anything = fc.oneof(
+      fc.jsonValue(),
+      fc.string({ unit: 'binary' }),
+      fc.constant('\ud800@a.co'),
+    );
+    for (const { input } of allCalls().filter((call) => call.input)) {
+      const names = [...fieldsOf(input).keys()];
+      const raws = fc.dictionary(fc.constantFrom(...names), anything);
+      const staysInShape = (raw) => {
+        expect(names).toEqual(expect.arrayContaining(Object.keys(check(input, raw).value)));
+      };
+      fc.assert(fc.property(raws, staysInShape), { seed: 1, numRuns: 200 });
+    }
+  });
+});
+
+it('filters a reply to its view at every depth', () => {
+  const user = { id: '1', passwordHash: 'secret' };
+  expect(toView(UserView, [user])).toEqual([{ id: '1' }]);
+  expect(toView(OpenedSessionView, { user, extra: 1 })).toEqual({ user: { id: '1' } });
+});
+
+it('gives a route to every call but the internal ones, and a field to each path parameter', () => {
+  for (const { subject, access, route, input } of allCalls()) {
+    expect([subject, route === null]).toEqual([subject, access === 'internal']);
+    for (const name of route ? pathParameters(route) : []) {
+      expect([...fieldsOf(input).keys()]).toContain(name);
+    }
+  }
+});
+
+it('wraps the longitudes of a map that was panned round the world', () => {
+  expect(wrapLongitude(245.9281)).toBe(-114.0719);
+  expect(parseBox('170,-20,190,-10')).toEqual({ west: 170, south: -20, east: -170, north: -10 });
+  expect(parseBox('-300,-20,300,20')).toMatchObject({ west: -180, east: 180 });
+  expect(parseBox('1,2,,4')).toBeNull();
+});
+
+it.each(['//example.com', '/\\example.com', '/\t/example.com', 'https://example.com', 'map'])(
+  'does not return to %j after signing in',
+  (path) => expect(sameSitePath(path)).toBe('/'),
+);

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { accounts, auth } from '@coldspot/contracts';
+import { sharedStack, uniqueEmail, uniqueWord } from '@coldspot/testing';
+
+const stack = sharedStack();
+const visitor = stack.visitor();
+const password = 'cold water';
+
+describe('registering', () => {
+  it('signs in a plain account with a neutral username, whatever else the body claims', async () => {
+    const email = uniqueEmail();
+    const input = { email, password, firstName: ' Ada ', isAdmin: true, isCommunityMember: true };
+    const { body } = await visitor.request(auth.register, input).expect(201);
+    expect(body).toEqual({
+      id: expect.any(String),
+      email,
+      firstName: 'Ada',
+      lastName: null,
+      username: expect.stringMatching(/^swimmer_[a-z0-9]{10}$/),
+      profileImageUrl: null,
+      isAdmin: false,
+      isCommunityMember: false,
+      status: 'active',
+      warningCount: 0,
+      sample: false,
+      createdAt: expect.stringMatching(/Z$/),
+      updatedAt: expect.stringMatching(/Z$/),
+    });
+  });
+
+  it('stores the password as Argon2id', async () => {
+    const { user } = await stack.user();
+    const [row] = await stack.sql('SELECT * FROM identity.users WHERE id = $1', [user.id]);
+    expect(row.password_hash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
+  });
+
+  it('treats an address as one account in any letter case', async () => {
+    const name = uniqueWord();
+    const { user } = await stack.user({ email: `Swimmer.${name}@Example.com`, password });
+    const again = await stack.signIn(`swimmer.${name}@example.com `, password);
+    expect(again.user.id).toBe(user.id);
+
+    const twin = { email: `SWIMMER.${name}@example.com`, password };
+    const { body } = await visitor.request(auth.register, twin).expect(409);
+    expect(body).toMatchObject({ code: 'email_taken', fields: { email: body.message } });
+  });
+
+  it('lets one of several simultaneous registrations have an address', async () => {
+    const input = { email: uniqueEmail(), password };
+    const replies = await Promise.all([1, 2, 3].map(() => visitor.request(auth.register, input)));
+    expect(replies.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
+  });
+
+  it('answers a resend with the account that the first request made', async () => {
+    const [input, key] = [{ email: uniqueEmail(), password }, randomUUID()];
+    const send = (body) => visitor.request(auth.register, body).set('Idempotency-Key', key);
+    const [first, second] = await Promise.all([send(input).expect(201), send(input).expect(201)]);
+    expect(second.body.id).toBe(first.body.id);
+
+    const { body } = await send({ ...input, email: uniqueEmail() }).expect(422);
+    expect(body.code).toBe('idempotency_key_reused');
+  });
+
+  it.each([
+    [{ email: 'nobody' }, { email: 'Please enter a valid email address' }],
+    [{ email: '"a,b"@example.com' }, { email: 'Please enter a valid email address' }],
+    [{ email: 'a@example.com\r\nBcc: b@example.com' }, { email: expect.any(String) }],
+    [{ password: '12345' }, { password: 'Password must be at least 6 characters' }],
+    [{ password: 'x'.repeat(257) }, { password: 'Must be 256 characters or less' }],
+    [{ password: 123456 }, { password: 'Must be text' }],
+    [{ firstName: 'a\0' }, { firstName: 'Must not contain control characters' }],
+  ])('refuses %j', async (changes, fields) => {
+    const input = { email: uniqueEmail(), password, ...changes };
+    const { body } = await visitor.request(auth.register, input).expect(400);
+    expect(body).toEqual({ code: 'invalid_input', message: expect.any(String), fields });
+  });
+});
+
+it("makes the session's own account a member, however often it asks", async () => {
+  const [joiner, other] = await Promise.all([stack.user(), stack.user()]);
+  const join = () => joiner.call(accounts.join, { email: other.user.email });
+  expect(await join()).toMatchObject({ id: joiner.user.id, isCommunityMember: true });
+  expect(await join()).toMatchObject({ isCommunityMember: true });
+  expect(await other.call(accounts.current)).toMatchObject({ isCommunityMember: false });
+});
+
+it('promotes an existing account to admin and leaves its password alone', async () => {
+  const { user, password: own } = await stack.user();
+  const made = await stack.send(accounts.makeAdmin, { email: user.email, password });
+  expect(made).toEqual({ userId: user.id, created: false });
+  const admin = await stack.signIn(user.email, own);
+  expect(admin.user).toMatchObject({ isAdmin: true, isCommunityMember: true });
+});
+
+it('shows other services a name that is never part of the address', async () => {
+  const [named, nameless] = [
+    await stack.user({ firstName: 'A', lastName: 'B' }),
+    await stack.user(),
+  ];
+  const people = await stack.send(accounts.people, { ids: [named.user.id, nameless.user.id] });
+  expect(people.map(({ displayName }) => displayName).sort()).toEqual([
+    'A B',
+    nameless.user.username,
+  ]);
+});
