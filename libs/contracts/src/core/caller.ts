@@ -1,5 +1,5 @@
 import { generalErrors } from './errors';
-import { Flag, Text, Uuid } from './fields';
+import { Flag, Text, TextList, Uuid } from './fields';
 
 /** The signed-in account behind a call. It comes from the session alone, never from a body. */
 export class Caller {
@@ -7,6 +7,8 @@ export class Caller {
   @Text() displayName!: string;
   @Flag() isCommunityMember!: boolean;
   @Flag() isAdmin!: boolean;
+  /** People whose words the caller has chosen not to see. */
+  @TextList({ optional: true }) blockedIds?: string[];
 }
 
 /** `internal` calls have no route: only other programs on NATS reach them. */

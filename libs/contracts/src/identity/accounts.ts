@@ -62,6 +62,8 @@ export class UserIdsInput {
 export class PersonView {
   @Uuid() id!: string;
   @Text() displayName!: string;
+  /** The first name, or else the username. */
+  @Text() shortName!: string;
   @Text() username!: string;
   @Text({ nullable: true }) profileImageUrl!: string | null;
 }
@@ -132,6 +134,7 @@ export const accounts = defineCalls('identity.accounts', {
 export const accountEvents = defineEvents('identity', {
   registered: UserRef,
   joined: UserRef,
+  deleted: UserRef,
 });
 
 export const accountErrors = defineErrors({

@@ -37,7 +37,10 @@ export class StreamClient {
     { method, headers, body, signal, ...options }: StreamRequest,
   ): Promise<IncomingMessage> {
     const streamUrl = await this.calls.streamUrl(call.owner);
-    const sealed = seal(this.signingSecret, call.subject, envelopeOf(input, options));
+    // A long list of blocks would not fit in a header, and no file depends on it.
+    const caller = options.caller && { ...options.caller, blockedIds: undefined };
+    const envelope = envelopeOf(input, { ...options, caller });
+    const sealed = seal(this.signingSecret, call.subject, envelope);
     return new Promise((resolve, reject) => {
       const outgoing = request(streamUrl, {
         method,

@@ -33,4 +33,8 @@ export class User {
   get displayName(): string {
     return [this.firstName, this.lastName].filter(Boolean).join(' ') || this.username;
   }
+
+  get shortName(): string {
+    return this.firstName ?? this.username;
+  }
 }
