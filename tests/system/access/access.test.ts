@@ -1,0 +1,54 @@
+import { allCalls, site, toHttpRequest } from '@coldspot/contracts';
+import { sharedStack } from '@coldspot/testing';
+import { gatewayRoutes } from './gateway';
+import { identityRoutes } from './identity';
+import { locationsRoutes } from './locations';
+import { mediaRoutes } from './media';
+import { people, ROLES } from './roles';
+
+/**
+ * Who may do what, written out by hand so that it checks the contracts rather than repeats them.
+ * `input` is made anew for each role. `spends` marks a route that ends or changes the caller's
+ * session, which then gets a throwaway account.
+ */
+const ROUTES = {
+  ...gatewayRoutes,
+  ...identityRoutes,
+  ...locationsRoutes,
+  ...mediaRoutes,
+};
+
+const stack = sharedStack();
+
+function newClient(role) {
+  return role === 'submitter' ? stack.member() : stack[role]();
+}
+
+beforeAll(async () => {
+  for (const role of ROLES) people[role] = await newClient(role);
+});
+
+it('knows every route that the site serves', async () => {
+  const { paths } = await people.visitor.call(site.openApi);
+  const served = Object.entries(paths).flatMap(([path, operations]) =>
+    Object.keys(operations).map(
+      (verb) => `${verb.toUpperCase()} ${path.replace(/{(\w+)}/g, ':$1')}`,
+    ),
+  );
+  expect(served.sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+it.each(Object.entries(ROUTES))('%s answers each role as it should', async (route, cases) => {
+  const call = allCalls().find(({ http }) => http === route);
+  for (const { statuses, input, bytes, spends } of cases) {
+    const seen = {};
+    for (const role of ROLES) {
+      const client = spends ? await newClient(role) : people[role];
+      const { method, url, body } = toHttpRequest(call, (await input?.(client)) ?? {});
+      const response = await client.http(method, url).send((await bytes?.()) ?? body);
+      seen[role] = response.status;
+      expect(response.text ?? '').not.toMatch(/passwordHash|tokenHash|\$argon2/);
+    }
+    expect(seen).toEqual(Object.fromEntries(ROLES.map((role, index) => [role, statuses[index]])));
+  }
+});

@@ -1,0 +1,51 @@
+import {
+  admins,
+  anyone,
+  approvedLocation as approved,
+  hiddenFromOthers,
+  members,
+  owners,
+  pendingLocation as pending,
+  plus,
+  signedIn,
+} from './roles';
+
+const point = { latitude: 12.5, longitude: 12.5 };
+
+export const locationsRoutes = {
+  'GET /api/locations': [{ statuses: anyone() }],
+  'GET /api/locations/search/:query': [{ statuses: anyone(), input: () => ({ query: 'lake' }) }],
+  'GET /api/map': [{ statuses: anyone() }],
+  'GET /api/map/:z/:x/:y': [{ statuses: anyone(), input: () => ({ z: 0, x: 0, y: 0 }) }],
+  'GET /api/geocode': [{ statuses: anyone(), input: () => ({ q: 'Banff' }) }],
+  'GET /api/geocode/reverse': [{ statuses: anyone(), input: () => ({ lat: 51, lon: -114 }) }],
+  'GET /api/user/submissions': [{ statuses: signedIn() }],
+  'POST /api/locations': [
+    { statuses: members(201), input: () => ({ name: 'Cove', comment: 'Cold', ...point }) },
+  ],
+  'GET /api/locations/:id': [
+    { statuses: anyone(), input: approved },
+    { statuses: [404, 404, 404, 200, 200], input: pending },
+  ],
+  'PATCH /api/locations/:id': [
+    { statuses: owners(), input: plus(approved, { name: 'Renamed' }) },
+    { statuses: hiddenFromOthers(), input: plus(pending, { name: 'Renamed' }) },
+  ],
+  'PUT /api/locations/:id/coordinates': [
+    { statuses: owners(), input: plus(approved, point) },
+    { statuses: hiddenFromOthers(), input: plus(pending, point) },
+  ],
+  'DELETE /api/locations/:id': [
+    { statuses: owners(204), input: approved },
+    { statuses: hiddenFromOthers(204), input: pending },
+  ],
+
+  'GET /api/admin/locations/pending': [{ statuses: admins() }],
+  'GET /api/admin/locations/pending/count': [{ statuses: admins() }],
+  'POST /api/admin/locations/:id/approve': [{ statuses: admins(), input: pending }],
+  'POST /api/admin/locations/:id/reject': [
+    { statuses: admins(), input: plus(pending, { rejectionReason: 'Private land' }) },
+  ],
+  'PATCH /api/admin/locations/:id': [{ statuses: admins(), input: plus(approved, point) }],
+  'DELETE /api/admin/locations/:id': [{ statuses: admins(204), input: approved }],
+};

@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { accounts, auth, passwordResets, search, site, spots } from '@coldspot/contracts';
+import { Bus, eventSubject } from '@coldspot/platform';
+import {
+  approvedSpot,
+  Client,
+  eventually,
+  makePhoto,
+  OwnStack,
+  uniqueWord,
+} from '@coldspot/testing';
+
+let stack;
+beforeAll(async () => {
+  stack = await OwnStack.start();
+});
+afterAll(() => stack.stop());
+
+/** A frozen process is down for as long as the test likes; a killed one is restarted at once. */
+async function whileDown(name, act) {
+  stack.signal(name, 'SIGSTOP');
+  try {
+    return await act();
+  } finally {
+    await stack.crash(name);
+  }
+}
+
+async function publish(name, id, payload) {
+  const bus = await Bus.connect(stack.state.natsUrl, 'test');
+  const message = { id, name, payload, occurredAt: new Date().toISOString() };
+  await bus.connection.jetstream().publish(eventSubject(name), JSON.stringify(message));
+  await bus.close();
+}
+
+it('sends mail that was asked for while notifications was down, once it returns', async () => {
+  const { email } = await whileDown('notifications', async () => {
+    const { user } = await stack.user();
+    await stack.visitor().call(passwordResets.request, { email: user.email });
+    const { body } = await stack.visitor().request(site.health).expect(503);
+    expect(body).toMatchObject({ code: 'degraded', message: 'Not ready: notifications' });
+    expect(await stack.mailbox.allTo(user.email)).toEqual([]);
+    return user;
+  });
+  await stack.mailbox.waitFor(email, /Welcome/);
+  await stack.mailbox.waitFor(email, /Reset/);
+  expect(await stack.mailbox.allTo(email)).toHaveLength(2);
+});
+
+it('sends mail that the mail server was not there for, once it returns', async () => {
+  const { email } = await whileDown('mail', async () => {
+    const { user } = await stack.user();
+    await eventually(async () => {
+      const tried = 'SELECT state FROM notifications.mails WHERE user_id = $1 AND attempts > 0';
+      expect(await stack.sql(tried, [user.id])).toEqual([{ state: 'waiting' }]);
+    });
+    return user;
+  });
+  await stack.mailbox.waitFor(email, /Welcome/);
+});
+
+it('applies an event once however often it arrives, and parks one that keeps failing', async () => {
+  const { user } = await stack.user();
+  const [repeated, broken] = [randomUUID(), randomUUID()];
+  await publish('identity.passwordResetRequested', broken, { userId: 'not an id' });
+  await publish('identity.passwordResetRequested', repeated, { userId: user.id });
+  await publish('identity.passwordResetRequested', repeated, { userId: user.id });
+  await stack.settled();
+
+  const resets = "SELECT 1 FROM notifications.mails WHERE user_id = $1 AND kind = 'passwordReset'";
+  expect(await stack.sql(resets, [user.id])).toHaveLength(1);
+  expect(await stack.sql('SELECT id, error FROM notifications.parked_events')).toEqual([
+    { id: broken, error: expect.stringContaining('uuid') },
+  ]);
+});
+
+it('answers 503 for a service that hangs, and serves the rest', async () => {
+  const client = await stack.user();
+  await whileDown('locations', async () => {
+    const { body } = await client.request(search.list).expect(503);
+    expect(body.code).toBe('unavailable');
+    await client.request(accounts.current).expect(200);
+  });
+  await client.request(search.list).expect(200);
+});
+
+it('signs people in and out without Redis', async () => {
+  const client = await stack.user();
+  await client.call(accounts.current);
+  await whileDown('redis', async () => {
+    await stack.signIn(client.user.email, client.password);
+    await client.call(auth.signOut);
+    await client.request(accounts.current).expect(401);
+  });
+});
+
+it.each(['nats', 'postgres'])('recovers by itself after %s is killed', async (name) => {
+  await stack.crash(name);
+  const { user } = await eventually(() => stack.user());
+  await stack.mailbox.waitFor(user.email, /Welcome/);
+});
+
+it('keeps accounts, sessions, spots and photos across a restart', async () => {
+  const [member, admin, name] = [await stack.member(), await stack.admin(), uniqueWord()];
+  const photos = [await member.upload(await makePhoto())];
+  const spot = await approvedSpot(member, admin, { name, photos });
+  const served = await member.http('GET', photos[0]).expect(200);
+
+  await stack.restart();
+
+  const returning = new Client(stack.url, member.cookie);
+  expect(await returning.call(spots.get, { id: spot.id })).toMatchObject({ name, photos });
+  expect(await returning.call(search.list, { q: name })).toHaveLength(1);
+  expect((await returning.http('GET', photos[0]).expect(200)).body).toEqual(served.body);
+  await stack.signIn(member.user.email, member.password);
+});
