@@ -93,7 +93,9 @@ export async function prepareCheckout() {
   if (!existsSync(join(ROOT, 'nx.json')) || (isInstalled() && isBuilt())) return;
   await withLock(join(ROOT, '.nx/checkout-lock'), 'Waiting for another build…', async () => {
     if (!isInstalled()) {
-      await step('Installing npm packages', 'npm', ['ci', '--include=dev', '--no-audit']);
+      // `npm ci` empties the folder first, which is slow and breaks a stack that runs from it.
+      const how = existsSync(join(ROOT, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
+      await step('Installing npm packages', 'npm', [...how, '--include=dev', '--no-audit']);
     }
     if (!isBuilt()) await build();
   });

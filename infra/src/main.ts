@@ -1,5 +1,9 @@
 import { inspect } from 'node:util';
+import { ApiError } from '@coldspot/contracts';
 import { Command } from 'commander';
+import { admin } from './commands/admin';
+import { migrate } from './commands/migrate';
+import { setup } from './commands/setup';
 import { start } from './commands/start';
 import { status } from './commands/status';
 import { loadSettings } from './settings';
@@ -13,13 +17,32 @@ const program = new Command('coldspot')
 program
   .command('start')
   .description('set up and run the whole site, until Ctrl-C')
-  .action(() => start(loadSettings()));
+  .option('--dev', 'rebuild and reload on edits (in a checkout)', false)
+  .action((options: { dev: boolean }) => start(loadSettings(), options));
 
 program
   .command('status')
   .description('list the processes of the running site; fails if there is none')
   .option('--json', 'print {url, mailUrl, processes: [{name, pid, ready}]}', false)
   .action((options: { json: boolean }) => status(loadSettings(), options));
+
+program
+  .command('admin')
+  .description('create an admin, or promote an account; a new one gets ADMIN_PASSWORD if it is set')
+  .argument('<email>')
+  .action((email: string) => admin(loadSettings(), email));
+
+program
+  .command('migrate')
+  .description("run every service's migrations")
+  .action(() => migrate(loadSettings()));
+
+program
+  .command('setup')
+  .description('install the programs that start needs, without starting them')
+  .option('--yes', 'do not ask first', false)
+  .option('--browser', 'also set up a Chromium for tests, and print its path', false)
+  .action((options: { yes: boolean; browser: boolean }) => setup(loadSettings(), options));
 
 function exit(code: number): void {
   process.stdout.write('', () => process.exit(code));
@@ -31,7 +54,7 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 program.parseAsync().then(
   () => exit(0),
   (error: unknown) => {
-    note(error instanceof Problem ? error.message : inspect(error));
+    note(error instanceof Problem || error instanceof ApiError ? error.message : inspect(error));
     exit(1);
   },
 );

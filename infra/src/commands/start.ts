@@ -1,21 +1,24 @@
-import { SERVICE_NAMES } from '@coldspot/contracts';
+import { PROGRAM_NAMES, SERVICE_NAMES } from '@coldspot/contracts';
 import { startNginx } from '../servers/nginx';
 import { publicUrl, type Settings } from '../settings';
+import { startVite, watchPrograms } from '../stack/dev';
 import { startProgram } from '../stack/node-programs';
 import { Interrupted, type Stack, withStack } from '../stack/stack';
 import { note, print } from '../terminal';
 
-async function serve(stack: Stack): Promise<never> {
+async function serve(stack: Stack, dev: boolean): Promise<never> {
   const { settings } = stack;
   note('Starting the servers…');
-  const connections = await stack.startServers();
+  const connections = await stack.startServers(PROGRAM_NAMES);
 
   note('Migrating and starting the services…');
-  const [gatewayPorts] = await Promise.all([
+  const [vitePort, gatewayPorts] = await Promise.all([
+    dev ? startVite(stack) : undefined,
     startProgram(stack, connections, 'gateway'),
     ...SERVICE_NAMES.map((name) => startProgram(stack, connections, name)),
   ]);
-  await startNginx(stack, { gatewayPorts });
+  if (dev) await watchPrograms(stack);
+  await startNginx(stack, { gatewayPorts, vitePort });
   stack.markServing();
 
   if (connections.mailUrl) print(`Mail is caught at ${connections.mailUrl}`);
@@ -25,9 +28,9 @@ async function serve(stack: Stack): Promise<never> {
   return stack.untilEnded();
 }
 
-export async function start(settings: Settings): Promise<void> {
+export async function start(settings: Settings, { dev }: { dev: boolean }): Promise<void> {
   try {
-    await withStack(settings, { listens: true }, serve);
+    await withStack(settings, { listens: true }, (stack) => serve(stack, dev));
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     note(error.message);

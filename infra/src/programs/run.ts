@@ -13,8 +13,11 @@ export function run(command: string, args: string[], options: SpawnOptions = {})
     let stderr = '';
     child.stdout?.setEncoding('utf8').on('data', (text: string) => (stdout += text));
     child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr += text));
+    const abandon = (): void => void child.kill();
+    process.on('exit', abandon);
     child.on('error', reject);
     child.on('close', (code) => {
+      process.off('exit', abandon);
       const lines = (stdout + stderr).trim().split('\n').slice(-LINES_OF_A_FAILURE);
       if (code === 0) resolve(stdout);
       else reject(new Problem([`${basename(command)} failed:`, ...lines].join('\n  ')));

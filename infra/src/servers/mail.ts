@@ -6,13 +6,15 @@ import type { Connections } from '../stack/stack-file';
 
 type Mail = Pick<Connections, 'smtpUrl' | 'mailUrl' | 'mailDir'>;
 
+export const NO_MAIL: Mail = { smtpUrl: null, mailUrl: null, mailDir: null };
+
 /** Mail goes to the operator's server, else to Mailpit, else into a folder. */
 export async function startMail({ settings, programs, ports, supervisor }: Stack): Promise<Mail> {
-  if (settings.SMTP_URL) return { smtpUrl: settings.SMTP_URL, mailUrl: null, mailDir: null };
+  if (settings.SMTP_URL) return { ...NO_MAIL, smtpUrl: settings.SMTP_URL };
   if (!programs.mailpit) {
     const mailDir = settings.MAIL_DIR ?? join(settings.DATA_DIR, 'mail');
     mkdirSync(mailDir, { recursive: true, mode: 0o700 });
-    return { smtpUrl: null, mailUrl: null, mailDir };
+    return { ...NO_MAIL, mailDir };
   }
 
   const [port, smtpPort] = await Promise.all([ports.take(), ports.take()]);

@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -63,6 +64,9 @@ function openHome(dataDir: string): Home {
 /** Builds the cluster under another name, so that an interrupted attempt is never taken for one. */
 async function createCluster(postgres: string, home: Home, password: string): Promise<void> {
   note('Creating the database…');
+  for (const name of readdirSync(home.path).filter((name) => name.startsWith('draft-'))) {
+    rmSync(join(home.path, name), { recursive: true, force: true, maxRetries: 5 });
+  }
   const draft = `draft-${process.pid}`;
   const passwordFile = join(home.path, 'password');
   writeFileSync(passwordFile, password, { mode: 0o600 });

@@ -17,7 +17,7 @@ export interface Connections {
   databaseUrl: string;
   serviceDatabaseUrls: Record<string, string>;
   natsUrl: string;
-  redisUrl: string;
+  redisUrl: string | null;
   signingSecret: string;
   s3: S3Access | null;
   mediaDir: string | null;

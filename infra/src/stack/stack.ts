@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import type { ProgramName } from '@coldspot/contracts';
 import { lockHolder, tryLock } from '../../bin/lock.mjs';
 import { ensurePrograms, pathOf } from '../programs/install';
 import type { Programs } from '../programs/locate';
-import { startMail } from '../servers/mail';
+import { NO_MAIL, startMail } from '../servers/mail';
 import { startMediaStore } from '../servers/media-store';
 import { startNats } from '../servers/nats';
 import { startDatabase } from '../servers/postgres';
@@ -21,6 +22,11 @@ export class DataInUse extends Problem {}
 /** A signal asked the stack to stop. */
 export class Interrupted extends Problem {}
 
+async function untilAborted(signal: AbortSignal): Promise<never> {
+  if (!signal.aborted) await once(signal, 'abort');
+  throw signal.reason;
+}
+
 /** The processes on one data folder. */
 export class Stack {
   readonly supervisor: Supervisor;
@@ -38,14 +44,14 @@ export class Stack {
     this.supervisor = new Supervisor(settings.DATA_DIR, ending, () => this.publish());
   }
 
-  /** Starts, side by side, each server that the operator has not replaced. */
-  async startServers(): Promise<Connections> {
+  /** Starts, side by side, each server that these programs use and the operator has not replaced. */
+  async startServers(users: readonly ProgramName[]): Promise<Connections> {
     const [database, natsUrl, redisUrl, mediaStore, mail] = await Promise.all([
       startDatabase(this),
       startNats(this),
-      startRedis(this),
-      startMediaStore(this),
-      startMail(this),
+      users.includes('gateway') ? startRedis(this) : null,
+      users.includes('media') ? startMediaStore(this) : { s3: null, mediaDir: null },
+      users.includes('notifications') ? startMail(this) : NO_MAIL,
     ]);
     this.connections = {
       ...database,
@@ -67,9 +73,8 @@ export class Stack {
   }
 
   /** Rejects, with the cause, when a signal arrives or a process fails for good. */
-  async untilEnded(): Promise<never> {
-    if (!this.ending.signal.aborted) await once(this.ending.signal, 'abort');
-    throw this.ending.signal.reason;
+  untilEnded(): Promise<never> {
+    return untilAborted(this.ending.signal);
   }
 
   private publish(): void {
@@ -114,17 +119,16 @@ export async function withStack<T>(
   const unlock = await tryLock(lockFolder(dataDir));
   if (!unlock) throw dataInUse(dataDir);
 
+  const ending = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => ending.abort(new Interrupted(`Stopped by ${signal}.`)));
+  }
   let stack: Stack | undefined;
   try {
     removeStackFile(dataDir);
     await stopLeftovers(dataDir);
     if (listens) await assertPublicPortFree(settings);
-    const programs = await ensurePrograms(settings);
-
-    const ending = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-      process.on(signal, () => ending.abort(new Interrupted(`Stopped by ${signal}.`)));
-    }
+    const programs = await Promise.race([ensurePrograms(settings), untilAborted(ending.signal)]);
     stack = new Stack(settings, programs, await PortBlock.reserve(settings), ending);
     return await Promise.race([work(stack), stack.untilEnded()]);
   } finally {

@@ -1,0 +1,25 @@
+import { randomBytes } from 'node:crypto';
+import { accounts, check, MakeAdminInput } from '@coldspot/contracts';
+import type { Settings } from '../settings';
+import { withCalls, withServices } from '../stack/attach';
+import { print, Problem } from '../terminal';
+
+const GENERATED_LENGTH = 20;
+
+export async function admin(settings: Settings, email: string): Promise<void> {
+  const length = Math.max(GENERATED_LENGTH, settings.PASSWORD_MIN_LENGTH);
+  const password =
+    settings.ADMIN_PASSWORD ?? randomBytes(length).toString('base64url').slice(0, length);
+  const { value: input, errors } = check(MakeAdminInput, { email, password });
+  if (errors.email) throw new Problem(`${errors.email}, such as you@example.org.`);
+  if (errors.password) throw new Problem(`Bad setting ADMIN_PASSWORD: ${errors.password}`);
+
+  await withServices(settings, ['identity'], async (connections) => {
+    const { created } = await withCalls(connections, (calls) =>
+      calls.send(accounts.makeAdmin, input),
+    );
+    if (!created) return print(`${input.email} is now an admin. Its password has not changed.`);
+    print(`Created the admin ${input.email}.`);
+    if (!settings.ADMIN_PASSWORD) print(`Password (shown only this once): ${password}`);
+  });
+}

@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ServiceName } from '@coldspot/contracts';
+import type { CallClient, StreamClient } from '@coldspot/platform';
+import type { Settings } from '../settings';
+import { note } from '../terminal';
+import { startProgram } from './node-programs';
+import { DataInUse, withStack } from './stack';
+import { type Connections, readStackFile } from './stack-file';
+
+/** Does `work` on the running stack or, when there is none, on just enough of a private one. */
+export async function withServices<T>(
+  settings: Settings,
+  services: readonly ServiceName[],
+  work: (connections: Connections) => Promise<T>,
+): Promise<T> {
+  for (let attempt = 0; ; attempt++) {
+    const running = readStackFile(settings.DATA_DIR);
+    if (running?.serving) return work(running);
+    try {
+      return await withStack(settings, { listens: false }, async (stack) => {
+        note('Coldspot is not running, so starting what this needs…');
+        const connections = await stack.startServers(services);
+        await Promise.all(services.map((name) => startProgram(stack, connections, name)));
+        return work(connections);
+      });
+    } catch (error) {
+      if (!(error instanceof DataInUse)) throw error;
+      if (attempt === 0) note(`Waiting for another command on ${settings.DATA_DIR}…`);
+      await sleep(200);
+    }
+  }
+}
+
+export async function withCalls<T>(
+  connections: Connections,
+  work: (calls: CallClient, streams: StreamClient) => Promise<T>,
+): Promise<T> {
+  // Loaded late, because Nest takes longer to load than `status` takes to run.
+  const { withCallClient } = await import('./call-client');
+  return withCallClient(connections, work);
+}
