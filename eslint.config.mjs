@@ -1,6 +1,8 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import i18next from 'eslint-plugin-i18next';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
@@ -31,6 +33,12 @@ const boundaries = (allow) => ({
   ],
 });
 
+/** Inside the frontend, imports run one way: app, pages, features, components, lib. */
+const frontendLayer = (folder, regex, message) => ({
+  files: [`frontend/src/${folder}/**`],
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
 export default defineConfig(
   globalIgnores(['dist', '.nx', '.data', 'test-results']),
   js.configs.recommended,
@@ -55,4 +63,39 @@ export default defineConfig(
     extends: [tseslint.configs.recommended],
     rules: boundaries(['@coldspot/testing']),
   },
+  {
+    files: ['frontend/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [reactHooks.configs.flat.recommended],
+    plugins: { i18next },
+    rules: {
+      'i18next/no-literal-string': [
+        'error',
+        {
+          mode: 'jsx-only',
+          'jsx-attributes': {
+            include: [
+              'alt',
+              'aria-label',
+              'failure',
+              'hint',
+              'intro',
+              'label',
+              'placeholder',
+              'text',
+              'title',
+            ],
+          },
+        },
+      ],
+    },
+  },
+  frontendLayer('pages', '^\\.\\./app/', 'A page does not import the app.'),
+  frontendLayer(
+    'features',
+    '^\\.\\./(?!\\.\\./(components|lib|assets)/)',
+    'Features meet only in pages.',
+  ),
+  frontendLayer('components', '^[./]+/(app|pages|features)/', 'A component knows no feature.'),
+  frontendLayer('lib', '^[./]+/(app|pages|features|components)/', 'lib knows no screen.'),
 );

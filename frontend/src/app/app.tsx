@@ -1,0 +1,21 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { BrowserRouter } from 'react-router-dom';
+import { Toaster } from '../components/ui/toaster';
+import { queryClient } from './query-client';
+import { AppRoutes } from './routes';
+import { Shell } from './shell';
+
+export function App(): ReactNode {
+  return (
+    <QueryClientProvider client={queryClient}>
+      {/* An input whose value is in the address bar loses keystrokes to a transition. */}
+      <BrowserRouter useTransitions={false}>
+        <Shell>
+          <AppRoutes />
+        </Shell>
+        <Toaster />
+      </BrowserRouter>
+    </QueryClientProvider>
+  );
+}

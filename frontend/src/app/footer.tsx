@@ -1,0 +1,31 @@
+import { site } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Logo } from '../components/brand/logo';
+
+export function Footer(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <footer className="night bg-navy">
+      <div className="page-width grid gap-x-12 gap-y-4 py-10 sm:grid-cols-[1fr_auto]">
+        <div>
+          <Logo />
+          <p className="text-muted">{t('footer.tagline')}</p>
+        </div>
+        <nav aria-label={t('footer.label')} className="flex flex-wrap items-center gap-x-7">
+          <Link to="/" className="text-action">
+            {t('nav.explore')}
+          </Link>
+          <Link to="/donate" className="text-action">
+            {t('nav.membership')}
+          </Link>
+          <a href={site.docs.route?.path} className="text-action">
+            {t('footer.api')}
+          </a>
+        </nav>
+        <p className="border-t pt-5 text-sm text-muted sm:col-span-2">{t('footer.credits')}</p>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,29 @@
+import { ApiError } from '@coldspot/contracts';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { isSignedOutError, sessionQuery } from '../lib/session';
+
+const RETRIES = { count: 2, delayMs: 1000 };
+
+/** A refusal would only be repeated. */
+const mayPass = (error: Error): boolean =>
+  error instanceof ApiError && (error.status === 0 || error.status >= 500);
+
+function noticeEndedSession(error: Error): void {
+  if (isSignedOutError(error)) queryClient.setQueryData(sessionQuery.queryKey, null);
+}
+
+export const queryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeEndedSession }),
+  mutationCache: new MutationCache({ onError: noticeEndedSession }),
+  // `always`: without a network, a call fails and says so, where the default would wait silently.
+  defaultOptions: {
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      staleTime: 15_000,
+      retry: (failures, error) => failures < RETRIES.count && mayPass(error),
+      retryDelay: RETRIES.delayMs,
+    },
+    mutations: { networkMode: 'always' },
+  },
+});

@@ -1,0 +1,45 @@
+import { lazy, type ReactNode } from 'react';
+import { Route, Routes } from 'react-router-dom';
+import { useUser } from '../lib/session';
+import { HomePage } from '../pages/home-page';
+import { LandingPage } from '../pages/landing-page';
+import { NotFoundPage } from '../pages/not-found-page';
+import { RequireAdmin, RequireUser } from './guards';
+
+// The two first pages come with the app, which saves a round trip. Every other page is lazy.
+const AddLocationPage = lazy(async () => ({
+  default: (await import('../pages/add-location-page')).AddLocationPage,
+}));
+const AdminPage = lazy(async () => ({ default: (await import('../pages/admin-page')).AdminPage }));
+const DonatePage = lazy(async () => ({
+  default: (await import('../pages/donate-page')).DonatePage,
+}));
+const ForgotPasswordPage = lazy(async () => ({
+  default: (await import('../pages/forgot-password-page')).ForgotPasswordPage,
+}));
+const LoginPage = lazy(async () => ({ default: (await import('../pages/login-page')).LoginPage }));
+const MapPage = lazy(async () => ({ default: (await import('../pages/map-page')).MapPage }));
+const ResetPasswordPage = lazy(async () => ({
+  default: (await import('../pages/reset-password-page')).ResetPasswordPage,
+}));
+
+export function AppRoutes(): ReactNode {
+  const user = useUser();
+  return (
+    <Routes>
+      <Route index element={user ? <HomePage /> : <LandingPage />} />
+      <Route path="login" element={<LoginPage />} />
+      <Route path="forgot-password" element={<ForgotPasswordPage />} />
+      <Route path="reset-password" element={<ResetPasswordPage />} />
+      <Route path="donate" element={<DonatePage />} />
+      <Route path="map" element={<MapPage />} />
+      <Route element={<RequireUser />}>
+        <Route path="add-location" element={<AddLocationPage />} />
+        <Route element={<RequireAdmin />}>
+          <Route path="admin" element={<AdminPage />} />
+        </Route>
+      </Route>
+      <Route path="*" element={<NotFoundPage />} />
+    </Routes>
+  );
+}

@@ -1,0 +1,77 @@
+import { onlineManager, useQuery } from '@tanstack/react-query';
+import { WifiOff } from 'lucide-react';
+import { type ReactNode, Suspense, useEffect, useRef, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { FailedState } from '../components/ui/states';
+import { sessionQuery } from '../lib/session';
+import { CrashBoundary } from './crash-boundary';
+import { Footer } from './footer';
+import { TopBar } from './top-bar';
+
+function Loading(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p
+      role="status"
+      className="grid h-screenful animate-pulse place-items-center font-medium text-muted"
+    >
+      {t('loading')}
+    </p>
+  );
+}
+
+function OfflineNotice(): ReactNode {
+  const { t } = useTranslation();
+  const isOnline = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
+  if (isOnline) return null;
+  return (
+    <p
+      role="status"
+      className="fixed inset-x-0 bottom-0 z-60 flex items-center justify-center gap-2 bg-caution-tint p-2 text-sm font-semibold text-caution"
+    >
+      <WifiOff />
+      {t('offline')}
+    </p>
+  );
+}
+
+/** What surrounds every page. */
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const session = useQuery(sessionQuery);
+  const { pathname } = useLocation();
+  const isBack = useNavigationType() === NavigationType.Pop;
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    main.current?.focus({ preventScroll: true });
+    if (!isBack) scrollTo(0, 0);
+  }, [pathname, isBack]);
+
+  return (
+    <>
+      <a
+        href="#main"
+        className="fixed top-2 left-2 z-60 rounded-full bg-accent px-5 py-3 font-semibold text-navy not-focus:-translate-y-24"
+      >
+        {t('skip')}
+      </a>
+      <TopBar user={session.data} />
+      <main id="main" ref={main} tabIndex={-1} className="min-h-screenful outline-none">
+        {session.isPending && <Loading />}
+        {session.isLoadingError && <FailedState title={t('errors.session')} query={session} />}
+        {session.data !== undefined && (
+          <CrashBoundary key={pathname}>
+            <Suspense fallback={<Loading />}>{children}</Suspense>
+          </CrashBoundary>
+        )}
+      </main>
+      <Footer />
+      <OfflineNotice />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { UserView } from '@coldspot/contracts';
+import { Compass, HandHeart, MapPinPlus, Menu, ShieldCheck, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NavLink, useMatch } from 'react-router-dom';
+import { Logo } from '../components/brand/logo';
+import { Avatar } from '../components/ui/avatar';
+import { ButtonLink, IconButton } from '../components/ui/button';
+import { SignOutButton } from '../features/auth/sign-out-button';
+import { classNames } from '../lib/class-names';
+import { useSignInLinks } from '../lib/session';
+
+const LINKS = [
+  { to: '/', label: 'explore', icon: Compass, needs: null },
+  { to: '/add-location', label: 'addLocation', icon: MapPinPlus, needs: 'isCommunityMember' },
+  { to: '/donate', label: 'membership', icon: HandHeart, needs: null },
+  { to: '/admin', label: 'admin', icon: ShieldCheck, needs: 'isAdmin' },
+] as const;
+
+function Navigation({ user }: { user: UserView }): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  const name = user.firstName ?? user.email;
+  return (
+    <nav
+      aria-label={t('nav.label')}
+      className="flex min-w-0 flex-1 justify-end"
+      onKeyDown={({ key }) => {
+        if (key === 'Escape') setOpen(false);
+      }}
+    >
+      <IconButton
+        icon={open ? X : Menu}
+        label={t('nav.menu')}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+        className="-mr-2 text-xl lg:hidden"
+      />
+      <div
+        className={classNames(
+          'min-w-0 flex-1 justify-between gap-4 max-lg:absolute max-lg:inset-x-0 max-lg:top-full max-lg:flex-col max-lg:rounded-b-3xl max-lg:bg-navy max-lg:p-4 max-lg:shadow-float lg:flex lg:items-center',
+          open ? 'flex' : 'hidden',
+        )}
+      >
+        <ul className="flex gap-1 max-lg:flex-col">
+          {LINKS.filter(({ needs }) => !needs || user[needs]).map(({ to, label, icon: Icon }) => (
+            <li key={to}>
+              <NavLink
+                to={to}
+                onClick={() => setOpen(false)}
+                className="flex min-h-11 items-center gap-2 rounded-full px-4 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-accent"
+              >
+                <Icon />
+                {t(`nav.${label}`)}
+              </NavLink>
+            </li>
+          ))}
+        </ul>
+        <div className="flex min-w-0 items-center gap-2.5 max-lg:border-t max-lg:pt-4">
+          <Avatar name={name} photo={user.profileImageUrl} />
+          <span className="mr-2 min-w-0 flex-1 truncate font-semibold lg:max-w-48">{name}</span>
+          <SignOutButton />
+        </div>
+      </div>
+    </nav>
+  );
+}
+
+function VisitorActions(): ReactNode {
+  const { t } = useTranslation();
+  const { signIn } = useSignInLinks();
+  if (useMatch('/login')) return null;
+  return (
+    <ButtonLink reloadDocument to={signIn} className="ml-auto">
+      {t('signIn')}
+    </ButtonLink>
+  );
+}
+
+/** `user` is undefined until it is known. */
+export function TopBar({ user }: { user: UserView | null | undefined }): ReactNode {
+  return (
+    <header className="night sticky top-0 z-30 bg-navy">
+      <div className="page-width flex h-16 items-center gap-8">
+        <Logo />
+        {user && <Navigation user={user} />}
+        {user === null && <VisitorActions />}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+import { site } from '@coldspot/contracts';
+import { tileLayer } from 'leaflet';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCall } from '../../lib/api/hooks';
+import { useMap } from './map-context';
+import { MapOverlay } from './map-overlay';
+
+const Outline = lazy(async () => ({ default: (await import('./outline')).Outline }));
+
+/** The provider's tiles and, once they fail or when they are off, the bundled outline under them. */
+export function Backdrop(): ReactNode {
+  const { t } = useTranslation('map');
+  const map = useMap();
+  const config = useCall(site.config, {}, { staleTime: Infinity });
+  const tileUrl = config.data?.tileUrl;
+  const [tilesFailed, setTilesFailed] = useState(false);
+  const outlined = tilesFailed || tileUrl === null || config.isError;
+
+  useEffect(() => {
+    if (!tileUrl) return;
+    const tiles = tileLayer(tileUrl, { className: 'street-tiles', zIndex: 3 });
+    tiles.on('tileerror', () => setTilesFailed(true)).addTo(map);
+    return () => void tiles.remove();
+  }, [map, tileUrl]);
+
+  return (
+    <>
+      <Suspense>{outlined && <Outline />}</Suspense>
+      <MapOverlay className="right-0 bottom-0 rounded-tl-lg bg-surface/85 py-0.5 pr-3 pl-2 text-[0.625rem] text-muted">
+        <a
+          href="https://www.openstreetmap.org/copyright"
+          target="_blank"
+          rel="noreferrer"
+          className="underline"
+        >
+          {t('credit.openStreetMap')}
+        </a>
+        {outlined && <span>{t('credit.outline')}</span>}
+      </MapOverlay>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Point } from '@coldspot/contracts';
+import { circle, divIcon, DomEvent, marker } from 'leaflet';
+import { MapPin } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { useMap } from './map-context';
+
+export const MARKERS_CHANGED = 'markerschanged';
+
+/** A point rounded to two decimals lies at most this far from the true one. */
+const AREA_RADIUS_METRES = 800;
+
+interface MapMarkerProps {
+  at: Point;
+  raised?: boolean;
+  children: ReactNode;
+}
+
+/** Centres React content on a point. No HTML string is built, so a user's text stays text. */
+export function MapMarker({
+  at: { latitude, longitude },
+  raised,
+  children,
+}: MapMarkerProps): ReactNode {
+  const map = useMap();
+  const [element] = useState(() =>
+    Object.assign(document.createElement('div'), { className: 'grid size-11 place-items-center' }),
+  );
+  const [layer] = useState(() => {
+    DomEvent.disableClickPropagation(element);
+    const icon = divIcon({ html: element, className: '', iconSize: [44, 44] });
+    return marker([latitude, longitude], { icon, interactive: false, keyboard: false });
+  });
+  useEffect(() => {
+    layer.setLatLng([latitude, longitude]).addTo(map);
+    map.fire(MARKERS_CHANGED);
+    return () => void layer.remove();
+  }, [map, layer, latitude, longitude]);
+  useEffect(() => void layer.setZIndexOffset(raised ? 1000 : 0), [layer, raised]);
+  return createPortal(children, element);
+}
+
+/** A pin whose tip is on its marker's point. */
+export function Pin(): ReactNode {
+  return (
+    <MapPin
+      strokeWidth={1.5}
+      className="size-10 -translate-y-4.5 fill-accent text-navy drop-shadow-md *:last:fill-white"
+    />
+  );
+}
+
+/** Stands for a spot whose exact point is kept private. */
+export function MapArea({ at: { latitude, longitude } }: { at: Point }): null {
+  const map = useMap();
+  useEffect(() => {
+    const style = { className: 'spot-area', weight: 1.5, dashArray: '5 5', interactive: false };
+    const area = circle([latitude, longitude], { radius: AREA_RADIUS_METRES, ...style }).addTo(map);
+    return () => void area.remove();
+  }, [map, latitude, longitude]);
+  return null;
+}

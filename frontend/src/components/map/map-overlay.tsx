@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useMapHost } from './map-context';
+
+/** Lies on the map without moving with it. The class says where. */
+export function MapOverlay({
+  className,
+  children,
+}: {
+  className: string;
+  children: ReactNode;
+}): ReactNode {
+  return createPortal(
+    <div className={`absolute ${className}`}>{children}</div>,
+    useMapHost().overlay,
+  );
+}

@@ -1,0 +1,25 @@
+import { OUTLINE_LEVELS, type OutlineCell } from './outline-format.mjs';
+
+/** Set by the build, which also writes the files. */
+declare const OUTLINE_URL: string;
+
+const cells = new Map<string, Promise<OutlineCell | null>>();
+
+export function levelFor(zoom: number): { zoom: number; extent: number } {
+  return zoom < OUTLINE_LEVELS.detail.zoom ? OUTLINE_LEVELS.world : OUTLINE_LEVELS.detail;
+}
+
+/** Null when it cannot be loaded; the next request tries again. */
+export function loadCell(z: number, x: number, y: number): Promise<OutlineCell | null> {
+  const name = `${z}-${x}-${y}`;
+  const cell =
+    cells.get(name) ??
+    fetch(`${OUTLINE_URL}/${name}.json`)
+      .then((response) => response.json() as Promise<OutlineCell>)
+      .catch(() => {
+        cells.delete(name);
+        return null;
+      });
+  cells.set(name, cell);
+  return cell;
+}

@@ -1,0 +1,96 @@
+import {
+  type Bounds,
+  bounds,
+  divIcon,
+  type Map as LeafletMap,
+  Marker,
+  marker,
+  type Point,
+  point,
+} from 'leaflet';
+import { levelFor, loadCell } from './outline-cells';
+import type { Town } from './outline-format.mjs';
+import { visibleTiles } from './tiles';
+
+export const TOWN_PANE = 'towns';
+
+/** The smallest town that is named, by zoom level. Further in, every town is. */
+const MIN_POPULATION = [3e6, 3e6, 3e6, 1e6, 4e5, 4e4, 4000, 1200];
+const MAJOR_POPULATION = 300_000;
+const MAX_LABELS = 70;
+const LINE_HEIGHT = 16;
+const SPACING = point(12, 8);
+
+export async function townsInView(map: LeafletMap): Promise<Town[]> {
+  const smallest = MIN_POPULATION[map.getZoom()] ?? 0;
+  const view = map.getBounds();
+  const cells = visibleTiles(map, levelFor(map.getZoom()).zoom).map(async ({ z, x, y, shift }) =>
+    ((await loadCell(z, x, y))?.towns ?? [])
+      .map(([name, latitude, longitude, people]): Town => [
+        name,
+        latitude,
+        longitude + shift,
+        people,
+      ])
+      .filter(
+        ([, latitude, longitude, people]) =>
+          people >= smallest && view.contains([latitude, longitude]),
+      ),
+  );
+  return (await Promise.all(cells)).flat().sort((a, b) => b[3] - a[3]);
+}
+
+function markerBoxes(map: LeafletMap): Bounds[] {
+  const boxes: Bounds[] = [];
+  map.eachLayer((layer) => {
+    if (!(layer instanceof Marker) || layer.options.pane === TOWN_PANE) return;
+    const centre = map.latLngToContainerPoint(layer.getLatLng());
+    boxes.push(bounds(centre.subtract([15, 15]), centre.add([15, 15])));
+  });
+  return boxes;
+}
+
+/** Names the largest towns first, each on a side where it meets no marker and no other name. */
+export function townLabels(map: LeafletMap, towns: Town[]): Marker[] {
+  const markers = markerBoxes(map);
+  const taken = [...markers];
+  const frame = bounds([0, 0], map.getSize());
+  const labels: Marker[] = [];
+  for (const [name, latitude, longitude, population] of towns) {
+    const major = population >= MAJOR_POPULATION;
+    const size = point(name.length * (major ? 7.6 : 6.2), LINE_HEIGHT);
+    const at = map.latLngToContainerPoint([latitude, longitude]);
+    const boxAt = (offset: Point): Bounds => bounds(at.add(offset), at.add(offset).add(size));
+    const offset = [4, 22]
+      .flatMap((gap) => [
+        point(-size.x / 2, gap),
+        point(-size.x / 2, -gap - size.y),
+        point(gap + 2, -size.y / 2),
+        point(-gap - size.x, -size.y / 2),
+      ])
+      // A name stands off from its town only to clear a marker on it.
+      .slice(0, markers.some((box) => box.contains(at)) ? undefined : 4)
+      .find(
+        (side) => frame.contains(boxAt(side)) && !taken.some((box) => box.overlaps(boxAt(side))),
+      );
+    if (!offset) continue;
+    taken.push(bounds(at.add(offset).subtract(SPACING), at.add(offset).add(size).add(SPACING)));
+
+    const text = Object.assign(document.createElement('span'), { textContent: name });
+    Object.assign(text.style, {
+      left: `${offset.x}px`,
+      top: `${offset.y}px`,
+      width: `${size.x}px`,
+    });
+    const icon = divIcon({
+      html: text,
+      className: major ? 'town-label major' : 'town-label',
+      iconSize: [0, 0],
+    });
+    labels.push(
+      marker([latitude, longitude], { icon, pane: TOWN_PANE, interactive: false, keyboard: false }),
+    );
+    if (labels.length === MAX_LABELS) break;
+  }
+  return labels;
+}

@@ -1,0 +1,54 @@
+import { isFullLocation, type LocationPreview } from '@coldspot/contracts';
+import { Camera, CircleCheck, CircleDashed, CircleX, Clock, MapPin, Video } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPlace } from '../../lib/format';
+import { Badge } from '../ui/badge';
+
+interface SpotProps {
+  spot: LocationPreview;
+}
+
+export const coverOf = (spot: LocationPreview): string | undefined =>
+  isFullLocation(spot) ? spot.photos[0] : undefined;
+
+/** Goes wherever a spot's name does, so that a sample never passes for a real place. */
+export function SpotMarks({ spot }: SpotProps): ReactNode {
+  const { t } = useTranslation('spots');
+  return (
+    <>
+      {spot.sample && <Badge tone="caution">{t('sample')}</Badge>}
+      {spot.approximate && <Badge icon={CircleDashed}>{t('approximate')}</Badge>}
+    </>
+  );
+}
+
+const STATUS_LOOKS = {
+  pending: { tone: 'caution', icon: Clock },
+  approved: { tone: 'accent', icon: CircleCheck },
+  rejected: { tone: 'danger', icon: CircleX },
+} as const;
+
+export function StatusBadge({ status }: { status: keyof typeof STATUS_LOOKS }): ReactNode {
+  const { t } = useTranslation('spots');
+  return <Badge {...STATUS_LOOKS[status]}>{t(`status.${status}`)}</Badge>;
+}
+
+export function MediaCounts({ spot }: SpotProps): ReactNode {
+  const { t } = useTranslation('spots');
+  return (
+    <>
+      <Badge icon={Camera}>{t('photoCount', { count: spot.photoCount })}</Badge>
+      <Badge icon={Video}>{t('videoCount', { count: spot.videoCount })}</Badge>
+    </>
+  );
+}
+
+export function SpotPlace({ spot }: SpotProps): ReactNode {
+  return (
+    <span className="flex min-w-0 items-center gap-1 text-muted">
+      <MapPin className="text-[0.85em]" />
+      <span className="truncate">{formatPlace(spot.city, spot.province) || spot.country}</span>
+    </span>
+  );
+}

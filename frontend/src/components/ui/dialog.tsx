@@ -1,0 +1,65 @@
+import { X } from 'lucide-react';
+import { Dialog as Primitive } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { classNames } from '../../lib/class-names';
+import { IconButton } from './button';
+
+interface DialogProps {
+  /** Leave it out to place a {@link DialogTitle} in a layout of your own. */
+  title?: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export const DialogTitle = Primitive.Title;
+
+/** Open for as long as it is rendered. A sheet on a phone. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+  const { t } = useTranslation();
+  const [opener] = useState(document.activeElement);
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        {/* Not Radix's overlay, which injects a style element. */}
+        <div
+          data-locks-page
+          className="pointer-events-auto fixed inset-0 z-50 flex items-end justify-center bg-navy/70 pt-6 sm:items-center sm:p-6"
+        >
+          <Primitive.Content
+            aria-describedby={undefined}
+            onCloseAutoFocus={(event) => {
+              event.preventDefault();
+              if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+            }}
+            onEscapeKeyDown={(event) => {
+              if (document.querySelector('[role=dialog] [data-fullscreen]')) event.preventDefault();
+            }}
+            className={classNames(
+              'relative flex max-h-full w-full animate-rise flex-col overflow-hidden rounded-t-3xl bg-surface shadow-float outline-none sm:rounded-3xl',
+              wide ? 'max-w-240' : 'max-w-xl',
+            )}
+          >
+            <IconButton
+              icon={X}
+              label={t('close')}
+              onClick={onClose}
+              className="absolute top-3 right-3 z-10 bg-surface shadow-card"
+            />
+            {title && (
+              <DialogTitle className="border-b py-4.5 pr-16 pl-6 text-2xl">{title}</DialogTitle>
+            )}
+            <div className={classNames('overflow-y-auto overscroll-contain', title && 'p-6')}>
+              {children}
+            </div>
+          </Primitive.Content>
+        </div>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex justify-end gap-3 pt-1 max-sm:*:flex-1">{children}</div>;
+}

@@ -1,0 +1,106 @@
+import { CircleAlert } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useController } from 'react-hook-form';
+import { classNames } from '../../lib/class-names';
+import { translateMessage } from '../../lib/i18n';
+
+export function FieldError({ message }: { message?: string }): ReactNode {
+  if (!message) return null;
+  return (
+    <p role="alert" className="flex gap-1.5 text-sm font-medium text-danger">
+      <CircleAlert className="mt-px" />
+      <span>{translateMessage(message)}</span>
+    </p>
+  );
+}
+
+export interface TextFieldProps extends Pick<
+  ComponentProps<'input'>,
+  'type' | 'placeholder' | 'autoComplete' | 'className'
+> {
+  name: string;
+  label: string;
+  hint?: ReactNode;
+  /** Makes it a text area. */
+  rows?: number;
+  /** A button inside the box, at its end. */
+  trailing?: ReactNode;
+  /** Sees text that was pasted, or left in the field. Answers true when it has dealt with it. */
+  interpret?: (text: string) => boolean;
+}
+
+export function TextField({
+  name,
+  label,
+  hint,
+  rows,
+  trailing,
+  interpret,
+  className,
+  ...input
+}: TextFieldProps): ReactNode {
+  const id = useId();
+  const { field, fieldState } = useController<Record<string, string>>({ name });
+  const Control = rows ? 'textarea' : 'input';
+  return (
+    <div className={classNames('grid min-w-0 content-start gap-1.5', className)}>
+      <label htmlFor={id} className="text-sm font-semibold">
+        {label}
+      </label>
+      <div className="relative flex">
+        <Control
+          {...input}
+          {...field}
+          id={id}
+          rows={rows}
+          aria-invalid={fieldState.invalid}
+          aria-describedby={`${id}-notes`}
+          onPaste={(event) => {
+            if (interpret?.(event.clipboardData.getData('text'))) event.preventDefault();
+          }}
+          onBlur={() => {
+            interpret?.(field.value);
+            field.onBlur();
+          }}
+          className={classNames(
+            'min-h-12 w-full rounded-xl border border-edge bg-surface px-3.5 py-2.5 placeholder:text-muted/80 focus-visible:outline-2 focus-visible:-outline-offset-1 aria-invalid:border-danger',
+            Boolean(trailing) && 'pr-12',
+          )}
+        />
+        {trailing && <div className="absolute top-0.5 right-0.5">{trailing}</div>}
+      </div>
+      <div id={`${id}-notes`} className="grid gap-1 empty:hidden">
+        <FieldError message={fieldState.error?.message} />
+        {hint && <div className="text-sm text-muted">{hint}</div>}
+      </div>
+    </div>
+  );
+}
+
+export function CheckboxField({
+  name,
+  label,
+  hint,
+}: {
+  name: string;
+  label: string;
+  hint?: string;
+}): ReactNode {
+  const {
+    field: { value, ...field },
+  } = useController<Record<string, boolean>>({ name });
+  return (
+    <label className="flex min-h-11 cursor-pointer gap-3 py-2.5">
+      <input
+        type="checkbox"
+        {...field}
+        checked={value}
+        className="mt-0.5 size-5 shrink-0 accent-link"
+      />
+      <span className="font-medium">
+        {label}
+        {hint && <span className="block text-sm font-normal text-muted">{hint}</span>}
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,37 @@
+import { auth } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Button } from '../../components/ui/button';
+import { CheckboxField, TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { useCallMutation } from '../../lib/api/hooks';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { PasswordField } from './password-field';
+import { useEnter } from './use-enter';
+
+export function SignInForm(): ReactNode {
+  const { t } = useTranslation(['auth', 'app']);
+  const form = useForm({
+    defaultValues: { email: '', password: '', rememberMe: false },
+    resolver: contractResolver(auth.signIn.input),
+  });
+  const signIn = useCallMutation(auth.signIn, {
+    onSuccess: useEnter(),
+    onError: (error) => showRefusal(form, t('signIn.failed'), error),
+  });
+  return (
+    <Form form={form} onSubmit={signIn.mutate} className="grid gap-4">
+      <TextField name="email" type="email" label={t('email')} autoComplete="username" />
+      <PasswordField name="password" label={t('password.label')} autoComplete="current-password" />
+      <CheckboxField name="rememberMe" label={t('signIn.remember')} />
+      <Button large type="submit" tone="primary" busy={signIn.isPending}>
+        {t('app:signIn')}
+      </Button>
+      <Link to="/forgot-password" className="text-action justify-self-center">
+        {t('signIn.forgot')}
+      </Link>
+    </Form>
+  );
+}

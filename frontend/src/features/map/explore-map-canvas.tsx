@@ -1,0 +1,101 @@
+import { map as mapCalls, parseBox, type PlaceView } from '@coldspot/contracts';
+import { MapPinPlus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BaseMap } from '../../components/map/base-map';
+import { useMap, useMapEvent } from '../../components/map/map-context';
+import { MapOverlay } from '../../components/map/map-overlay';
+import { MapLoading } from '../../components/map/map-slot';
+import {
+  DEFAULT_POSITION,
+  formatPosition,
+  type MapView,
+  parsePosition,
+} from '../../components/map/map-view';
+import { Button } from '../../components/ui/button';
+import { useCall } from '../../lib/api/hooks';
+import { useUrlParam } from '../../lib/url-state';
+import { type DroppedPin, PinDrop } from './pin-drop';
+import { PlaceMarker } from './place-marker';
+import { SpotsLayer, type SpotsLayerProps } from './spots-layer';
+
+const PLACE_ZOOM = 10;
+
+export interface ExploreMapProps extends Omit<SpotsLayerProps, 'total' | 'onOpen'> {
+  /** Without it the map shows no spots, and a click always drops a pin. */
+  onOpen?: (id: number) => void;
+  /** Offers pin dropping. */
+  onPin?: (pin: DroppedPin) => void;
+  /** Where to go. Until there is one: the address bar's position, or else every spot. */
+  focus?: MapView | null;
+  /** A place that was searched for. It comes before `focus`. */
+  place?: PlaceView | null;
+  embedded?: boolean;
+}
+
+function PositionInUrl(): null {
+  const map = useMap();
+  const [, setPosition] = useUrlParam('map');
+  const read = (): string =>
+    formatPosition({
+      latitude: map.getCenter().lat,
+      longitude: map.getCenter().lng,
+      zoom: map.getZoom(),
+    });
+  const [path] = useState(location.pathname);
+  useMapEvent('moveend', () => {
+    // A map can glide to a stop while the next page is already loading.
+    if (location.pathname === path) setPosition(read());
+  });
+  return null;
+}
+
+export function ExploreMapCanvas({
+  q,
+  highlighted,
+  onOpen,
+  onPin,
+  focus,
+  place,
+  embedded,
+}: ExploreMapProps): ReactNode {
+  const { t } = useTranslation('map');
+  const summary = useCall(mapCalls.summary, {}, { retry: false });
+  const [inUrl] = useUrlParam('map');
+  const [start, setStart] = useState<MapView | null>(parsePosition(inUrl));
+  const [pinning, setPinning] = useState(false);
+  // Settled once, so that the map stays put when spots are added or a search is cleared.
+  if (!start && !summary.isPending)
+    setStart(parseBox(summary.data?.bbox ?? '') ?? DEFAULT_POSITION);
+  if (!start) return <MapLoading />;
+
+  const target = place
+    ? { latitude: place.latitude, longitude: place.longitude, zoom: PLACE_ZOOM }
+    : focus;
+  return (
+    <BaseMap label={t('label')} start={start} view={target} embedded={embedded}>
+      <PositionInUrl />
+      {onOpen && (
+        <SpotsLayer
+          q={q}
+          highlighted={highlighted}
+          total={q ? undefined : summary.data?.count}
+          onOpen={onOpen}
+        />
+      )}
+      {place && <PlaceMarker place={place} />}
+      {onPin && (pinning || !onOpen) && <PinDrop onUse={onPin} />}
+      {onPin && onOpen && (
+        <MapOverlay className="bottom-8 left-3 rounded-full bg-surface shadow-float">
+          <Button
+            tone={pinning ? 'primary' : 'quiet'}
+            icon={pinning ? X : MapPinPlus}
+            onClick={() => setPinning(!pinning)}
+          >
+            {t(pinning ? 'pin.stop' : 'pin.start')}
+          </Button>
+        </MapOverlay>
+      )}
+    </BaseMap>
+  );
+}

@@ -1,0 +1,19 @@
+import { lazy, type ReactNode } from 'react';
+import { MapSlot } from '../../components/map/map-slot';
+import type { ExploreMapProps } from './explore-map-canvas';
+
+const Canvas = lazy(async () => ({
+  default: (await import('./explore-map-canvas')).ExploreMapCanvas,
+}));
+
+/** A page's main map. It keeps its position in the address bar. */
+export function ExploreMap({
+  className,
+  ...props
+}: ExploreMapProps & { className: string }): ReactNode {
+  return (
+    <MapSlot className={className}>
+      <Canvas {...props} />
+    </MapSlot>
+  );
+}

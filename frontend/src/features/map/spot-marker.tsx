@@ -1,0 +1,63 @@
+import type { MapMarkerView } from '@coldspot/contracts';
+import { Camera } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MapArea, MapMarker } from '../../components/map/map-marker';
+import { classNames } from '../../lib/class-names';
+import { formatCount } from '../../lib/format';
+
+interface SpotMarkerProps {
+  marker: MapMarkerView;
+  lit: boolean;
+  onClick: () => void;
+}
+
+export function SpotMarker({ marker, lit, onClick }: SpotMarkerProps): ReactNode {
+  const { t } = useTranslation('map');
+  const { count, name = '', hasMedia, approximate } = marker;
+  const isCluster = count > 1;
+  const look = (): string => {
+    if (isCluster)
+      return 'h-9 min-w-9 border-white bg-navy px-1.5 text-sm font-bold text-white ring-4 ring-accent/45';
+    if (approximate) return 'size-8 border-dashed border-link bg-accent/25';
+    return classNames(
+      'box-content size-4 border-white shadow-float',
+      hasMedia ? 'bg-accent' : 'bg-plain-marker',
+    );
+  };
+  return (
+    <>
+      {approximate && <MapArea at={marker} />}
+      <MapMarker at={marker} raised={lit}>
+        <button
+          type="button"
+          aria-label={isCluster ? t('cluster', { count, shown: formatCount(count) }) : name}
+          data-lit={lit || undefined}
+          onClick={onClick}
+          className="group pointer-events-auto relative grid size-11 place-items-center rounded-full"
+        >
+          <span
+            className={`grid place-items-center rounded-full border-2 transition group-hover:scale-115 group-data-lit:scale-130 group-data-lit:ring-6 group-data-lit:ring-accent/60 ${look()}`}
+          >
+            {isCluster
+              ? formatCount(count)
+              : hasMedia && (
+                  <Camera
+                    strokeWidth={2.5}
+                    className={`text-[0.55rem] ${approximate ? 'text-link' : 'text-navy'}`}
+                  />
+                )}
+          </span>
+          {!isCluster && (
+            <span
+              aria-hidden
+              className="pointer-events-none invisible absolute bottom-full max-w-56 truncate rounded-lg bg-navy px-2.5 py-1 text-sm font-semibold text-white transition-[visibility] group-hover:visible group-hover:delay-700 group-focus-visible:visible"
+            >
+              {name}
+            </span>
+          )}
+        </button>
+      </MapMarker>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { isFullLocation, search, spots } from '@coldspot/contracts';
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Photo } from '../../components/photos/photo';
+import { LockedFeatures } from '../../components/spot/locked-features';
+import { coverOf, MediaCounts, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
+import { Button } from '../../components/ui/button';
+import { PagedList } from '../../components/ui/paged-list';
+import { FailedState } from '../../components/ui/states';
+import { useCall, usePagedCall } from '../../lib/api/hooks';
+import { shorten } from '../../lib/format';
+
+const COMMENT_LENGTH = 60;
+
+interface OpensSpots {
+  onOpen: (id: number) => void;
+}
+
+export function SpotSummary({ id, onOpen }: OpensSpots & { id: number }): ReactNode {
+  const { t } = useTranslation('map');
+  const query = useCall(spots.get, { id });
+  const spot = query.data;
+  if (query.isPending) return <div className="skeleton h-64" />;
+  if (!spot) return <FailedState title={t('spotFailed')} query={query} />;
+  const isFull = isFullLocation(spot);
+  return (
+    <>
+      {coverOf(spot) && <Photo path={coverOf(spot)} sizes="264px" className="h-28 w-full" />}
+      <div className="grid grid-cols-1 gap-2 p-4">
+        <div>
+          <p className="line-clamp-2 pr-7 font-display text-lg leading-tight font-semibold">
+            {spot.name}
+          </p>
+          <SpotPlace spot={spot} />
+        </div>
+        {isFull && <p>{shorten(spot.comment, COMMENT_LENGTH)}</p>}
+        <div className="flex flex-wrap gap-1 empty:hidden">
+          <SpotMarks spot={spot} />
+          {isFull && <MediaCounts spot={spot} />}
+        </div>
+        {!isFull && <LockedFeatures />}
+        <Button tone="primary" className="mt-1" onClick={() => onOpen(id)}>
+          {t(isFull ? 'viewDetails' : 'viewPreview')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The spots that no zoom level can tell apart. */
+export function ClusterList({
+  bbox,
+  q,
+  onOpen,
+}: OpensSpots & { bbox: string; q?: string }): ReactNode {
+  const { t } = useTranslation('map');
+  const query = usePagedCall(search.list, { bbox, q, limit: 20 });
+  return (
+    <>
+      <p className="p-4 font-display text-lg leading-tight font-semibold">{t('spotsHere')}</p>
+      <div className="max-h-56 overflow-y-auto px-2 pb-2">
+        <PagedList
+          query={query}
+          failure={t('failed')}
+          empty={null}
+          rowHeight="h-11"
+          className="grid gap-1"
+        >
+          {(spot) => (
+            <button
+              type="button"
+              onClick={() => onOpen(spot.id)}
+              className="flex min-h-11 w-full items-center gap-2 rounded-xl px-2 text-left font-semibold -outline-offset-3 hover:bg-sunken"
+            >
+              <span className="min-w-0 flex-1 truncate">{spot.name}</span>
+              <SpotMarks spot={spot} />
+              <ChevronRight />
+            </button>
+          )}
+        </PagedList>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { map as mapCalls } from '@coldspot/contracts';
+import {
+  keepPreviousData,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useMap, useMapReading } from '../../components/map/map-context';
+import { type Tile, visibleTiles } from '../../components/map/tiles';
+import { callQuery } from '../../lib/api/hooks';
+import { joinOverlapping, type PlacedMarker } from './markers';
+
+/** The markers of the tiles in view. Each tile is cached, and the old markers stay until all are in. */
+export function useMarkers(q: string | undefined): UseQueryResult<PlacedMarker[]> {
+  const map = useMap();
+  const client = useQueryClient();
+  const tiles = useMapReading(() => visibleTiles(map, map.getZoom()));
+
+  const load = async ({ z, x, y, shift }: Tile): Promise<PlacedMarker[]> => {
+    const markers = await client.fetchQuery(callQuery(mapCalls.tile, { z, x, y, q }));
+    return markers.map((marker) => {
+      const longitude = marker.longitude + shift;
+      const pixel = map.project([marker.latitude, longitude], z);
+      return { ...marker, longitude, x: pixel.x, y: pixel.y };
+    });
+  };
+
+  return useQuery({
+    queryKey: [mapCalls.tile.owner, mapCalls.tile.subject, { tiles, q }],
+    queryFn: async () => joinOverlapping((await Promise.all(tiles.map(load))).flat()),
+    placeholderData: keepPreviousData,
+  });
+}

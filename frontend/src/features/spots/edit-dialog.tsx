@@ -1,0 +1,61 @@
+import { type LocationView, spots } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { PhotosField, useIsUploading } from '../../components/photos/photos-field';
+import { Button } from '../../components/ui/button';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { useCallMutation } from '../../lib/api/hooks';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+import { PlaceFields, type SpotValues, toSpotValues } from './spot-fields';
+
+export function EditDialog({
+  spot,
+  onClose,
+}: {
+  spot: LocationView;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation(['spots', 'app']);
+  const draft = `spot.${spot.id}`;
+  const form = useForm({
+    defaultValues: withDraft(draft, toSpotValues(spot)),
+    resolver: contractResolver(spots.update.input, {
+      toInput: (values: SpotValues) => ({ ...values, id: spot.id }),
+    }),
+  });
+  useKeepDraft(draft, form);
+  const isUploading = useIsUploading();
+  const finish = (): void => {
+    discardDraft(draft);
+    onClose();
+  };
+  const update = useCallMutation(spots.update, {
+    onSuccess: ({ approvalStatus }) => {
+      toast(t('edit.done'), t(`edit.next.${approvalStatus}`));
+      finish();
+    },
+    onError: (error) => showRefusal(form, t('edit.failed'), error),
+  });
+
+  return (
+    <Dialog title={t('edit.title')} onClose={onClose}>
+      <Form form={form} onSubmit={update.mutate}>
+        <TextField name="name" label={t('fields.name')} />
+        <TextField name="comment" label={t('fields.description')} rows={5} />
+        <PlaceFields />
+        <PhotosField name="photos" />
+        <DialogActions>
+          <Button onClick={finish}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={update.isPending || isUploading}>
+            {t('edit.save')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

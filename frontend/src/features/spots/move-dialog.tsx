@@ -1,0 +1,49 @@
+import { type LocationView, spots } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { Form } from '../../components/ui/form';
+import { useCallMutation } from '../../lib/api/hooks';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+import { PointFields } from './point-fields';
+import { type PointValues, readPoint, toPointValues, unreadableAxes } from './point-values';
+
+export function MoveDialog({
+  spot,
+  onClose,
+}: {
+  spot: LocationView;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation(['spots', 'app']);
+  const form = useForm({
+    defaultValues: toPointValues(spot),
+    resolver: contractResolver(spots.move.input, {
+      toInput: (values: PointValues) => ({ ...readPoint(values), id: spot.id }),
+      refine: unreadableAxes,
+    }),
+  });
+  const move = useCallMutation(spots.move, {
+    onSuccess: ({ approvalStatus }) => {
+      toast(t('move.done'), t(`edit.next.${approvalStatus}`));
+      onClose();
+    },
+    onError: (error) => showRefusal(form, t('edit.failed'), error),
+  });
+  return (
+    <Dialog title={t('move.title')} onClose={onClose}>
+      <Form form={form} onSubmit={move.mutate}>
+        <PointFields />
+        <DialogActions>
+          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={move.isPending}>
+            {t('edit.save')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { type LocationView, spots } from '@coldspot/contracts';
+import { Move, Pencil, Trash2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { useCallMutation } from '../../lib/api/hooks';
+import { toast, toastFailure } from '../../lib/toast';
+
+const EditDialog = lazy(async () => ({ default: (await import('./edit-dialog')).EditDialog }));
+const MoveDialog = lazy(async () => ({ default: (await import('./move-dialog')).MoveDialog }));
+
+export function OwnerActions({
+  spot,
+  onDeleted,
+}: {
+  spot: LocationView;
+  onDeleted?: () => void;
+}): ReactNode {
+  const { t } = useTranslation('spots');
+  const [dialog, setDialog] = useState<'edit' | 'move' | null>(null);
+  const close = (): void => setDialog(null);
+  const remove = useCallMutation(spots.remove, {
+    onSuccess: () => {
+      toast(t('remove.done'));
+      onDeleted?.();
+    },
+    onError: (error) => toastFailure(t('remove.failed'), error),
+  });
+  const confirmRemoval = (): void => {
+    if (confirm(t('remove.confirm', { name: spot.name }))) remove.mutate({ id: spot.id });
+  };
+  return (
+    <div className="flex flex-wrap gap-2">
+      <Button icon={Pencil} onClick={() => setDialog('edit')}>
+        {t('edit.title')}
+      </Button>
+      <Button icon={Move} onClick={() => setDialog('move')}>
+        {t('move.title')}
+      </Button>
+      <Button tone="danger" icon={Trash2} busy={remove.isPending} onClick={confirmRemoval}>
+        {t('remove.button')}
+      </Button>
+      <Suspense>
+        {dialog === 'edit' && <EditDialog spot={spot} onClose={close} />}
+        {dialog === 'move' && <MoveDialog spot={spot} onClose={close} />}
+      </Suspense>
+    </div>
+  );
+}

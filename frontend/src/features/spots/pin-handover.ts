@@ -1,0 +1,25 @@
+import { isRecord, parsePoint, type Point, wrapLongitude } from '@coldspot/contracts';
+import { readStored, store } from '../../lib/storage';
+
+const KEY = 'pin';
+
+/** Answers false when the browser refuses, and the pin has to travel in the address. */
+export const storePin = (pin: Point): boolean => store(KEY, pin);
+
+export const discardPin = (): boolean => store(KEY, undefined);
+
+export function formAddressWith({
+  latitude,
+  longitude,
+  address,
+}: Point & { address: string }): string {
+  return `/add-location?${new URLSearchParams({ lat: String(latitude), lng: String(longitude), address })}`;
+}
+
+/** The pin that a map left for the form, in the address or in storage. */
+export function handedPin(params: URLSearchParams): Point | null {
+  const [lat, lng] = [params.get('lat'), params.get('lng')?.trim()];
+  if (lat && lng) return parsePoint(`${lat},${wrapLongitude(Number(lng))}`);
+  const pin = readStored(KEY);
+  return isRecord(pin) ? parsePoint(`${String(pin.latitude)},${String(pin.longitude)}`) : null;
+}

@@ -1,0 +1,136 @@
+import { DEFAULT_COUNTRY, type LocationView, spots } from '@coldspot/contracts';
+import { Camera, MapPin, MapPinPlus, NotebookPen } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { formatPosition } from '../../components/map/map-view';
+import { PhotosField, useIsUploading } from '../../components/photos/photos-field';
+import { Button } from '../../components/ui/button';
+import { Card } from '../../components/ui/card';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { useCallMutation } from '../../lib/api/hooks';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toastFailure } from '../../lib/toast';
+import { discardPin, handedPin } from './pin-handover';
+import { type AutofillValues, PlaceAutofill } from './place-autofill';
+import { PointFields } from './point-fields';
+import {
+  type PointValues,
+  readPoint,
+  toPointValues,
+  unreadableAxes,
+  validPoint,
+} from './point-values';
+import { PlaceFields, type SpotValues, toSpotValues } from './spot-fields';
+
+type Values = SpotValues & PointValues & AutofillValues;
+
+const BLANK: Values = {
+  ...toSpotValues({ country: DEFAULT_COUNTRY }),
+  latitude: '',
+  longitude: '',
+  namedPoint: '',
+};
+const PIN_ZOOM = 11;
+
+interface ShareFormProps {
+  userId: string;
+  onShared: (spot: LocationView) => void;
+}
+
+export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
+  const { t } = useTranslation(['spots', 'app']);
+  const navigate = useNavigate();
+  const [params] = useSearchParams();
+  const [pin] = useState(() => handedPin(params));
+  const draft = `share.${userId}`;
+  const form = useForm({
+    defaultValues: { ...withDraft(draft, BLANK), ...(pin && toPointValues(pin)) },
+    resolver: contractResolver(spots.create.input, {
+      toInput: (values: Values) => ({ ...values, ...readPoint(values) }),
+      refine: unreadableAxes,
+    }),
+  });
+  useKeepDraft(draft, form);
+  useEffect(() => {
+    discardPin();
+    if (params.has('lat') || params.has('lng')) void navigate({ search: '' }, { replace: true });
+  }, [params, navigate]);
+
+  const isUploading = useIsUploading();
+  const create = useCallMutation(spots.create, {
+    onSuccess: (spot) => {
+      discardDraft(draft);
+      onShared(spot);
+    },
+    onError: (error) => showRefusal(form, t('app:errors.title'), error),
+  });
+
+  const openMap = (): void => {
+    const point = validPoint(form.getValues());
+    void navigate(point ? `/map?map=${formatPosition({ ...point, zoom: PIN_ZOOM })}` : '/map');
+  };
+  const cancel = (): void => {
+    const { name, comment, photos } = form.getValues();
+    if ((name || comment || photos.length > 0) && !confirm(t('add.discard'))) return;
+    discardDraft(draft);
+    void navigate('/');
+  };
+
+  return (
+    <Form
+      form={form}
+      onSubmit={create.mutate}
+      onInvalid={({ latitude, longitude }) => {
+        if (latitude ?? longitude) toastFailure(t('add.pointRequired'), t('add.pointRequiredText'));
+      }}
+      className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2"
+    >
+      <PlaceAutofill />
+      <Card icon={MapPin} title={t('add.setLocation')}>
+        <PointFields>
+          <Button tone="primary" icon={MapPinPlus} disabled={isUploading} onClick={openMap}>
+            {t('add.dropPin')}
+          </Button>
+        </PointFields>
+        <PlaceFields />
+      </Card>
+      <div className="grid grid-cols-1 gap-6">
+        <Card icon={NotebookPen} title={t('details.title')}>
+          <TextField name="name" label={t('fields.name')} autoComplete="off" />
+          <TextField
+            name="comment"
+            label={t('fields.experience')}
+            hint={t('fields.experienceHint')}
+            rows={6}
+          />
+        </Card>
+        <Card icon={Camera} title={t('add.photos')}>
+          <PhotosField name="photos" />
+        </Card>
+        <div className="grid gap-3">
+          <div className="flex gap-3">
+            <Button large onClick={cancel}>
+              {t('app:cancel')}
+            </Button>
+            <Button
+              large
+              type="submit"
+              tone="primary"
+              className="flex-1"
+              busy={create.isPending || isUploading}
+            >
+              {t('add.submit')}
+            </Button>
+          </div>
+          <p className="text-center text-sm text-muted">
+            {t(isUploading ? 'add.waitForPhotos' : 'add.reviewNote')}
+          </p>
+        </div>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,61 @@
+import { ApiError, check, isFullLocation, LocationRef, spots } from '@coldspot/contracts';
+import { MapPinOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, ButtonLink } from '../../components/ui/button';
+import { Dialog } from '../../components/ui/dialog';
+import { EmptyState, FailedState } from '../../components/ui/states';
+import { useCall } from '../../lib/api/hooks';
+import { useSignInLinks, useUser } from '../../lib/session';
+import { SpotDetails } from './spot-details';
+import { SpotPreview } from './spot-preview';
+
+export interface SpotDialogProps {
+  /** As the address bar has it. */
+  id: string;
+  onClose: () => void;
+}
+
+export function SpotDialog({ id, onClose }: SpotDialogProps): ReactNode {
+  const { t } = useTranslation('spots');
+  const user = useUser();
+  const { signIn } = useSignInLinks();
+  const { value: input, errors } = check(LocationRef, { id: Number(id) });
+  const query = useCall(spots.get, input, { enabled: !errors.id });
+  const spot = query.data;
+
+  if (errors.id || (query.error instanceof ApiError && query.error.status === 404)) {
+    return (
+      <Dialog key="missing" title={t('missing.title')} onClose={onClose}>
+        <EmptyState icon={MapPinOff} title={t('missing.heading')} text={t('missing.text')}>
+          <Button tone="primary" onClick={onClose}>
+            {t('missing.browse')}
+          </Button>
+          {!user && (
+            <ButtonLink reloadDocument to={signIn}>
+              {t('signIn', { ns: 'app' })}
+            </ButtonLink>
+          )}
+        </EmptyState>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog wide={user !== null} title={spot ? undefined : t('details.title')} onClose={onClose}>
+      {query.isPending && (
+        <div
+          role="status"
+          aria-label={t('loading', { ns: 'app' })}
+          className="skeleton h-[65svh]"
+        />
+      )}
+      {!spot && query.isError && <FailedState title={t('details.failed')} query={query} />}
+      {spot &&
+        (isFullLocation(spot) ? (
+          <SpotDetails spot={spot} onDeleted={onClose} />
+        ) : (
+          <SpotPreview spot={spot} />
+        ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { type LocationView, spots } from '@coldspot/contracts';
+import { ListChecks, MapPinPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Photo } from '../../components/photos/photo';
+import { SpotMarks, StatusBadge } from '../../components/spot/spot-marks';
+import { Badge } from '../../components/ui/badge';
+import { Card } from '../../components/ui/card';
+import { PagedList } from '../../components/ui/paged-list';
+import { EmptyState } from '../../components/ui/states';
+import { usePagedCall } from '../../lib/api/hooks';
+import { formatDate, formatPlace, formatPoint } from '../../lib/format';
+import { ApprovalNotice } from './approval-notice';
+import { useLinkedSpot } from './linked-spot';
+import { OwnerActions } from './owner-actions';
+
+function Submission({ spot }: { spot: LocationView }): ReactNode {
+  const { t } = useTranslation('spots');
+  const { open } = useLinkedSpot();
+  const facts = [
+    formatPlace(spot.city, spot.province, spot.country),
+    formatPoint(spot),
+    t('photoCount', { count: spot.photoCount }),
+    t('mine.submitted', { date: formatDate(spot.createdAt) }),
+    spot.approvedAt && t('mine.approved', { date: formatDate(spot.approvedAt) }),
+  ];
+  return (
+    <article aria-label={spot.name} className="flex gap-x-5 gap-y-2 border-t pt-5 max-sm:flex-col">
+      <Photo
+        path={spot.photos[0]}
+        sizes="(min-width: 640px) 176px, 100vw"
+        className="h-36 shrink-0 rounded-2xl sm:w-44"
+      />
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-2">
+        <div className="flex flex-wrap items-center gap-x-2">
+          <h3 className="min-w-0 text-xl">
+            <button
+              type="button"
+              onClick={() => open(spot.id)}
+              className="min-h-11 max-w-full text-left hover:underline"
+            >
+              {spot.name}
+            </button>
+          </h3>
+          <StatusBadge status={spot.approvalStatus} />
+          <SpotMarks spot={spot} />
+        </div>
+        <p className="line-clamp-2">{spot.comment}</p>
+        <p className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
+        {spot.approvalStatus === 'rejected' && <ApprovalNotice spot={spot} />}
+        <OwnerActions spot={spot} />
+      </div>
+    </article>
+  );
+}
+
+/** The user's own spots, in every state. The page must also render `LinkedSpot`. */
+export function Submissions(): ReactNode {
+  const { t } = useTranslation('spots');
+  const query = usePagedCall(spots.mine, { limit: 10 });
+  const count =
+    query.data &&
+    t(query.hasNextPage ? 'mine.countAndMore' : 'mine.count', { count: query.data.length });
+  return (
+    <Card icon={ListChecks} title={t('mine.title')} badge={count && <Badge>{count}</Badge>}>
+      <PagedList
+        query={query}
+        failure={t('mine.failed')}
+        rowHeight="h-44"
+        className="grid gap-5"
+        empty={<EmptyState icon={MapPinPlus} title={t('mine.none')} text={t('mine.noneText')} />}
+      >
+        {(spot) => <Submission spot={spot} />}
+      </PagedList>
+    </Card>
+  );
+}

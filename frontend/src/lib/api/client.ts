@@ -1,0 +1,54 @@
+import {
+  ApiError,
+  type Call,
+  generalErrors,
+  type InputOf,
+  isErrorBody,
+  type OutputOf,
+  toHttpRequest,
+} from '@coldspot/contracts';
+import { t } from 'i18next';
+import { forgetIdempotencyKey, idempotencyKey } from './idempotency';
+
+const TIMEOUT_MS = 30_000;
+
+export const connectionError = (): ApiError =>
+  new ApiError(0, 'no_connection', t('errors.connection'));
+
+/** A proxy in front of the site may answer with a page of its own. */
+export function replyError(status: number, body: unknown): ApiError {
+  return isErrorBody(body) ? ApiError.from(status, body) : generalErrors.unavailable();
+}
+
+function nextCursor(response: Response): string | null {
+  const link = /<([^>]+)>;\s*rel="next"/.exec(response.headers.get('Link') ?? '')?.[1];
+  return link ? new URL(link, location.href).searchParams.get('cursor') : null;
+}
+
+async function exchange(url: string, init: RequestInit): Promise<[Response, unknown]> {
+  try {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const isJson = response.headers.get('Content-Type')?.includes('json');
+    return [response, isJson ? await response.json() : undefined];
+  } catch {
+    throw connectionError();
+  }
+}
+
+/** Makes one call. Every failure is an {@link ApiError}. */
+export async function send<C extends Call>(call: C, input: InputOf<C>): Promise<OutputOf<C>> {
+  const request = toHttpRequest(call, input);
+  const headers = new Headers();
+  if (request.body) headers.set('Content-Type', 'application/json');
+  if (call.creates) headers.set('Idempotency-Key', idempotencyKey(call, request));
+
+  const [response, body] = await exchange(request.url, {
+    method: request.method,
+    headers,
+    body: request.body && JSON.stringify(request.body),
+  });
+  if (!response.ok) throw replyError(response.status, body);
+  if (call.creates) forgetIdempotencyKey(call);
+  // The server filters each reply to the view that the same contract entry names.
+  return (call.paged ? { items: body, next: nextCursor(response) } : body) as OutputOf<C>;
+}

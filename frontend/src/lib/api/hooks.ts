@@ -1,0 +1,86 @@
+import {
+  type Call,
+  type InputOf,
+  type OutputOf,
+  type Page,
+  toHttpRequest,
+} from '@coldspot/contracts';
+import {
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useMutation,
+  type UseMutationOptions,
+  type UseMutationResult,
+  useQuery,
+  useQueryClient,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { send } from './client';
+
+interface CallQuery<C extends Call> {
+  queryKey: string[];
+  queryFn: () => Promise<OutputOf<C>>;
+}
+
+/** A call as React Query takes it. The key starts with the service, whose writes refresh it. */
+export function callQuery<C extends Call>(call: C, input: InputOf<C>): CallQuery<C> {
+  return {
+    queryKey: [call.owner, call.subject, toHttpRequest(call, input).url],
+    queryFn: () => send(call, input),
+  };
+}
+
+export function useCall<C extends Call>(
+  call: C,
+  input: InputOf<C>,
+  options?: Omit<UseQueryOptions<OutputOf<C>>, 'queryKey' | 'queryFn'>,
+): UseQueryResult<OutputOf<C>> {
+  return useQuery<OutputOf<C>>({ ...callQuery(call, input), ...options });
+}
+
+type ItemOf<C extends Call> = OutputOf<C> extends Page<infer Item> ? Item : never;
+
+/** A paged list. `data` holds the items of every page loaded so far. */
+export function usePagedCall<C extends Call & { paged: true }>(
+  call: C,
+  input: InputOf<C>,
+): UseInfiniteQueryResult<ItemOf<C>[]> {
+  return useInfiniteQuery({
+    queryKey: [...callQuery(call, input).queryKey, 'pages'],
+    // The compiler cannot resolve `OutputOf` while the call is still generic.
+    queryFn: ({ pageParam }) =>
+      send(call, { ...input, cursor: pageParam || undefined }) as Promise<Page<ItemOf<C>>>,
+    initialPageParam: '',
+    getNextPageParam: (page) => page.next,
+    select: itemsOf,
+  });
+}
+
+function itemsOf<Item>({ pages }: { pages: Page<Item>[] }): Item[] {
+  return pages.flatMap((page) => page.items);
+}
+
+/** A write. Afterwards, whatever was read from the same service is read again. */
+export function useCallMutation<C extends Call>(
+  call: C,
+  options?: Pick<UseMutationOptions<OutputOf<C>, Error, InputOf<C>>, 'onSuccess' | 'onError'>,
+): UseMutationResult<OutputOf<C>, Error, InputOf<C>> {
+  const client = useQueryClient();
+  return useMutation({
+    ...options,
+    mutationFn: (input) => send(call, input),
+    onSettled: (_output, error, input) => {
+      const { method, url } = toHttpRequest(call, input);
+      const deleted = method === 'DELETE' && !error ? url : null;
+      const queryKey = [call.owner];
+      void client.invalidateQueries({ queryKey, refetchType: 'none' });
+      // Asking for what was just deleted would flash "not found" before its dialog closes.
+      void client.refetchQueries({
+        queryKey,
+        type: 'active',
+        predicate: (query) => query.queryKey[2] !== deleted,
+      });
+    },
+  });
+}

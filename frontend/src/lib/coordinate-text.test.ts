@@ -1,0 +1,69 @@
+import { parseDegrees, parsePair } from './coordinate-text';
+
+describe('one coordinate', () => {
+  test.each([
+    ['51.0447', 'latitude', 51.0447],
+    [' 45,9046 ', 'latitude', 45.9046],
+    ['0', 'longitude', 0],
+    ['−114.0719', 'longitude', -114.0719],
+    ['114.0719° W', 'longitude', -114.0719],
+    ['51°02′41″N', 'latitude', 51.044722],
+    ['S 33 51 36', 'latitude', -33.86],
+    ["-0° 30'", 'longitude', -0.5],
+  ] as const)('%s is read as a %s of %d', (text, axis, expected) => {
+    expect(parseDegrees(text, axis)).toBe(expected);
+  });
+
+  test.each([
+    '',
+    ' ',
+    '-',
+    '.',
+    ',',
+    'north',
+    '1e3',
+    '0x10',
+    '51..2',
+    "51° 61'",
+    '114 W',
+    '-51 N',
+    '51.5 12.2',
+  ])('"%s" is no latitude, and never 0', (text) => {
+    expect(parseDegrees(text, 'latitude')).toBeNull();
+  });
+});
+
+describe('a pasted point', () => {
+  test.each([
+    ['51.0447, -114.0719', 51.0447, -114.0719],
+    ['(51.0447,−114.0719)', 51.0447, -114.0719],
+    ['51.0447\t-114.0719', 51.0447, -114.0719],
+    ['48, 2', 48, 2],
+    ['50.79, 0', 50.79, 0],
+    ['45,9046; 5,8120', 45.9046, 5.812],
+    ['45,9046, 5,8120', 45.9046, 5.812],
+    ['45,9046,5,8120', 45.9046, 5.812],
+    [`51°02'41"N 114°04'19"W`, 51.044722, -114.071944],
+    ['51.0447° N, 114.0719° W', 51.0447, -114.0719],
+    ['geo:51.0447,-114.0719;u=35', 51.0447, -114.0719],
+    ['geo:0,0?q=51.0447,-114.0719(Weir)', 51.0447, -114.0719],
+    ['https://www.google.com/maps/@51.0447,-114.0719,12z', 51.0447, -114.0719],
+    ['https://www.google.com/maps/place/Lake/@51,-115,9z/data=!3d51.25!4d-115.5', 51.25, -115.5],
+    ['https://maps.apple.com/?ll=51.0447%2C-114.0719', 51.0447, -114.0719],
+    ['https://www.openstreetmap.org/#map=12/51.0447/-114.0719', 51.0447, -114.0719],
+  ])('%s is read as %d, %d', (text, latitude, longitude) => {
+    expect(parsePair(text)).toEqual({ latitude, longitude });
+  });
+
+  test.each([
+    '',
+    '-',
+    '51,0447',
+    '51.0447,',
+    `51°02'41"N`,
+    'Two Jack Lake',
+    'https://maps.app.goo.gl/a1b2',
+  ])('"%s" is not a point', (text) => {
+    expect(parsePair(text)).toBeNull();
+  });
+});

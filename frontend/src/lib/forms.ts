@@ -1,0 +1,48 @@
+import { ApiError, check, type FieldErrors, type Shape } from '@coldspot/contracts';
+import type {
+  FieldError,
+  FieldValues,
+  Path,
+  Resolver,
+  ResolverError,
+  UseFormReturn,
+} from 'react-hook-form';
+import { toastFailure } from './toast';
+
+interface ResolverOptions<Values> {
+  /** For a form whose fields are not yet the call's input, such as numbers held as text. */
+  toInput?: (values: Values) => Record<string, unknown>;
+  /** Faults that the contract cannot know of. They are shown in place of its own. */
+  refine?: (values: Values) => FieldErrors | undefined;
+}
+
+/** Validates a form by the rules that the server applies, and hands over the call's input. */
+export function contractResolver<Values extends FieldValues, Input extends object>(
+  shape: Shape<Input>,
+  { toInput = (values) => values, refine }: ResolverOptions<Values> = {},
+): Resolver<Values, unknown, Input> {
+  return (values) => {
+    const checked = check(shape, toInput(values));
+    const faults = Object.entries({ ...checked.errors, ...refine?.(values) });
+    if (faults.length === 0) return { values: checked.value, errors: {} };
+    const errors = faults.map(([name, message]): [string, FieldError] => [
+      name,
+      { type: 'contract', message },
+    ]);
+    return { values: {}, errors: Object.fromEntries(errors) } as ResolverError<Values>;
+  };
+}
+
+/** Reports a refused submission in a toast, and beside each field that the server names. */
+export function showRefusal<Values extends FieldValues, Input>(
+  form: UseFormReturn<Values, unknown, Input>,
+  title: string,
+  error: Error,
+): void {
+  const faults = Object.entries(error instanceof ApiError ? (error.fields ?? {}) : {});
+  const isField = (name: string): name is Path<Values> => name in form.getValues();
+  for (const [name, message] of faults) {
+    if (isField(name)) form.setError(name, { message }, { shouldFocus: true });
+  }
+  toastFailure(title, faults[0] ? new Error(faults[0][1]) : error);
+}

@@ -1,0 +1,36 @@
+import { useSyncExternalStore } from 'react';
+import { translateMessage } from './i18n';
+
+export interface Toast {
+  id: number;
+  title: string;
+  description?: string;
+  failed: boolean;
+}
+
+let current: Toast | null = null;
+const listeners = new Set<() => void>();
+
+function show(next: Omit<Toast, 'id'>): void {
+  current = { ...next, id: (current?.id ?? 0) + 1 };
+  for (const listener of listeners) listener();
+}
+
+/** Shows a notice in place of the one before. */
+export function toast(title: string, description?: string): void {
+  show({ title, description, failed: false });
+}
+
+export function toastFailure(title: string, cause?: Error | string): void {
+  const description = cause instanceof Error ? translateMessage(cause.message) : cause;
+  show({ title, description, failed: true });
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useLatestToast(): Toast | null {
+  return useSyncExternalStore(subscribe, () => current);
+}

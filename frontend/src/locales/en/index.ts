@@ -1,0 +1,12 @@
+import app from './app.json';
+import approval from './approval.json';
+import auth from './auth.json';
+import landing from './landing.json';
+import map from './map.json';
+import membership from './membership.json';
+import photos from './photos.json';
+import safety from './safety.json';
+import search from './search.json';
+import spots from './spots.json';
+
+export const en = { app, approval, auth, landing, map, membership, photos, safety, search, spots };

@@ -1,0 +1,81 @@
+import type { LocationPreview } from '@coldspot/contracts';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { boxAround, type MapView } from '../components/map/map-view';
+import { PageTitle } from '../components/ui/page';
+import { ExploreMap } from '../features/map/explore-map';
+import { usePlaceSearch } from '../features/map/use-place-search';
+import { ShareInvitation } from '../features/membership/share-invitation';
+import { SafetyNotice } from '../features/safety/safety-notice';
+import { ExplorerLayout } from '../features/search/explorer-layout';
+import { SearchBox } from '../features/search/search-box';
+import { SpotList } from '../features/search/spot-list';
+import { type SpotSearch, useSpotSearch } from '../features/search/use-spot-search';
+import { Gallery } from '../features/spots/gallery';
+import { LinkedSpot, useLinkedSpot } from '../features/spots/linked-spot';
+import { formAddressWith } from '../features/spots/pin-handover';
+import { useUser } from '../lib/session';
+
+const FRAMED = { matches: 20, nearest: 5 };
+
+/** The best results, to bring into view. Later pages leave the map alone. */
+function frame({ q, near, results: { data } }: SpotSearch): MapView | null {
+  if (!data?.length) return null;
+  if (near) return boxAround([near, ...data.slice(0, FRAMED.nearest)]);
+  return q ? boxAround(data.slice(0, FRAMED.matches)) : null;
+}
+
+export function HomePage(): ReactNode {
+  const { t } = useTranslation(['search', 'app']);
+  const navigate = useNavigate();
+  const isMember = useUser()?.isCommunityMember;
+  const { open } = useLinkedSpot();
+  const search = useSpotSearch();
+  const places = usePlaceSearch();
+  const [highlighted, setHighlighted] = useState<LocationPreview | null>(null);
+  const [params] = useSearchParams();
+  // A link that holds both a search and a position opens at that position.
+  const [linkedQ] = useState(params.has('map') ? search.q : undefined);
+  const found = search.results.data?.length;
+
+  return (
+    <>
+      <PageTitle title={t('app:nav.explore')} />
+      <ExplorerLayout
+        searchBox={
+          <SearchBox
+            label={t('placeholder')}
+            value={search.text}
+            notice={places.error ? t('searchFailed') : undefined}
+            onChange={(text) => {
+              places.clear();
+              search.setText(text);
+            }}
+            onSubmit={() => places.find(search.text)}
+          />
+        }
+        map={
+          <ExploreMap
+            embedded={matchMedia('(min-width: 64rem)').matches}
+            className="size-full"
+            // A search for a town that no spot is named after still shows the spots around it.
+            q={found === 0 ? undefined : search.q}
+            place={search.near ? null : places.place}
+            focus={search.near || search.q !== linkedQ ? frame(search) : null}
+            highlighted={highlighted}
+            onOpen={open}
+            onPin={isMember ? (pin) => void navigate(formAddressWith(pin)) : undefined}
+          />
+        }
+        list={<SpotList search={search} onOpen={open} onHighlight={setHighlighted} />}
+      />
+      <div className="page-width grid grid-cols-1 gap-12 py-12 sm:gap-16 sm:py-16">
+        <Gallery onOpen={open} />
+        <SafetyNotice />
+        <ShareInvitation />
+      </div>
+      <LinkedSpot />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import {
+  ApiError,
+  type FieldErrors,
+  lengthOf,
+  newPasswordTooShort,
+  PASSWORD_LENGTH,
+  passwordResets,
+} from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { Button, ButtonLink } from '../components/ui/button';
+import { Form } from '../components/ui/form';
+import { CardPage } from '../components/ui/page';
+import { useCallMutation } from '../lib/api/hooks';
+import { contractResolver, showRefusal } from '../lib/forms';
+import { translateMessage } from '../lib/i18n';
+import { toastFailure } from '../lib/toast';
+import { PasswordField, StrengthHint } from '../features/auth/password-field';
+import { usePasswordMinimum } from '../features/auth/use-password-minimum';
+
+type Values = Record<'token' | 'password' | 'confirmation', string>;
+
+export function ResetPasswordPage(): ReactNode {
+  const { t } = useTranslation('auth');
+  const token = useSearchParams()[0].get('token') ?? '';
+  const min = usePasswordMinimum(PASSWORD_LENGTH.minAtReset);
+  const refine = ({ password, confirmation }: Values): FieldErrors | undefined => {
+    if (lengthOf(password) < min) return { password: newPasswordTooShort(min) };
+    return password === confirmation ? undefined : { confirmation: t('reset.mismatchText') };
+  };
+  const form = useForm({
+    defaultValues: { token, password: '', confirmation: '' },
+    resolver: contractResolver(passwordResets.complete.input, { refine }),
+  });
+  const reset = useCallMutation(passwordResets.complete, {
+    onError: (error) => showRefusal(form, t('reset.failed'), error),
+  });
+  const spent =
+    reset.error instanceof ApiError && reset.error.code === 'invalid_reset_token'
+      ? reset.error
+      : null;
+
+  if (!token || spent || form.formState.errors.token) {
+    return (
+      <CardPage
+        title={t('reset.invalid')}
+        intro={spent ? translateMessage(spent.message) : t('reset.invalidText')}
+      >
+        <ButtonLink large to="/forgot-password" tone="primary">
+          {t('reset.askAgain')}
+        </ButtonLink>
+      </CardPage>
+    );
+  }
+  if (reset.isSuccess) {
+    return (
+      <CardPage title={t('reset.done')} intro={t('reset.doneText')}>
+        {/* Every session has ended, this browser's too, so the app starts afresh. */}
+        <ButtonLink large reloadDocument to="/login" tone="primary">
+          {t('reset.goToLogin')}
+        </ButtonLink>
+      </CardPage>
+    );
+  }
+  return (
+    <CardPage title={t('reset.title')} intro={t('reset.intro')}>
+      <Form
+        form={form}
+        onSubmit={reset.mutate}
+        onInvalid={({ confirmation }) => {
+          if (lengthOf(form.getValues('password')) < min)
+            toastFailure(t('reset.tooShort'), translateMessage(newPasswordTooShort(min)));
+          else if (confirmation) toastFailure(t('reset.mismatch'), t('reset.mismatchText'));
+        }}
+      >
+        <PasswordField
+          name="password"
+          label={t('reset.password')}
+          autoComplete="new-password"
+          hint={<StrengthHint min={min} />}
+        />
+        <PasswordField
+          name="confirmation"
+          label={t('reset.confirmation')}
+          autoComplete="new-password"
+        />
+        <Button large type="submit" tone="primary" busy={reset.isPending}>
+          {t('reset.action')}
+        </Button>
+      </Form>
+    </CardPage>
+  );
+}

@@ -1,0 +1,20 @@
+import tailwind from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { outline } from './build/outline-plugin.mjs';
+import { precompress } from './build/precompress-plugin.mjs';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  logLevel: 'warn',
+  plugins: [react(), tailwind(), outline(), precompress()],
+  resolve: { tsconfigPaths: true },
+  build: {
+    outDir: '../dist/frontend',
+    emptyOutDir: true,
+    // The content security policy allows no data: fonts.
+    assetsInlineLimit: 0,
+    // The budget is 200 kB of gzip before first paint, and a browser journey holds to it.
+    chunkSizeWarningLimit: 650,
+  },
+});
