@@ -1,4 +1,16 @@
-import { createServer } from 'node:http';
+import { runService } from '@coldspot/platform';
+import { Claim } from './claims/claim.entity';
+import { MediaSettings } from './config';
+import { StoredFile } from './files/stored-file.entity';
+import { MediaModule } from './media.module';
+import { Files1798000000001 } from './migrations/1798000000001-files';
+import { LooseObject } from './store/loose-object.entity';
+import { Ticket } from './uploads/ticket.entity';
 
-// Holds this service's place in the stack until its handlers land.
-createServer((_, response) => response.end()).listen(Number(process.env.PORT), '127.0.0.1');
+runService({
+  name: 'media',
+  module: MediaModule,
+  settings: MediaSettings,
+  entities: [Ticket, StoredFile, Claim, LooseObject],
+  migrations: [Files1798000000001],
+});

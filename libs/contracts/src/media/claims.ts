@@ -35,7 +35,10 @@ export const claims = defineCalls('media.claims', {
 export const claimEvents = defineEvents('media', { released: ReleasedEvent });
 
 export const claimErrors = defineErrors({
-  file_not_uploaded: [400, 'One of the files was never uploaded, or has expired. Add it again.'],
+  file_not_uploaded: [
+    400,
+    'One of the files was never uploaded, has expired, or was deleted with the item it belonged to. Upload it again.',
+  ],
   file_wrong_kind: [400, 'Photos go under photos, and videos under videos.'],
   file_not_yours: [403, 'You can only attach files that you uploaded.'],
 });

@@ -47,4 +47,5 @@ export const uploadErrors = defineErrors({
   photo_too_many_pixels: [413, `A photo must be ${PHOTO_LIMITS.megapixels} megapixels or less.`],
   unsupported_file: [415, 'This file is not a JPEG, PNG, WebP, GIF, AVIF or HEIC photo.'],
   photo_damaged: [422, 'This photo is damaged or incomplete, and cannot be read.'],
+  uploads_busy: [503, 'Many photos are being uploaded right now. Please try again in a moment.'],
 });

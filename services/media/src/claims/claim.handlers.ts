@@ -1,0 +1,72 @@
+import {
+  claimErrors,
+  claimEvents,
+  type ClaimInput,
+  claims,
+  fileName,
+  type ReleasedEvent,
+} from '@coldspot/contracts';
+import { type Context, type EventContext, Handles, Listens } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { type EntityManager, In, LessThan } from 'typeorm';
+import { FileRemoval } from '../files/file-removal';
+import { StoredFile } from '../files/stored-file.entity';
+import { Claim } from './claim.entity';
+
+/** A file's claims change only under its row's lock. One order for all rules out deadlocks. */
+function lockFiles(db: EntityManager, names: string[]): Promise<StoredFile[]> {
+  return db.find(StoredFile, {
+    where: { name: In(names) },
+    order: { name: 'ASC' },
+    lock: { mode: 'pessimistic_write' },
+  });
+}
+
+@Controller()
+export class ClaimHandlers {
+  constructor(private readonly removal: FileRemoval) {}
+
+  @Handles(claims.add)
+  async add(
+    { holder, ownerId, photos = [], videos = [] }: ClaimInput,
+    { db }: Context<typeof claims.add>,
+  ): Promise<void> {
+    const wanted = [
+      ...photos.map((path) => ({ name: fileName(path), kind: 'photo', field: 'photos' })),
+      ...videos.map((path) => ({ name: fileName(path), kind: 'video', field: 'videos' })),
+    ];
+    const names = [...new Set(wanted.map(({ name }) => name))];
+    if (names.length === 0) return;
+
+    const files = await lockFiles(db, names);
+    const held = await db.findBy(Claim, { holder, fileName: In(names) });
+    for (const { name, kind, field } of wanted) {
+      const file = files.find((each) => each.name === name);
+      if (!file) throw claimErrors.file_not_uploaded(field);
+      const isHeld = held.some((claim) => claim.fileName === name);
+      if (file.ownerId !== ownerId && !isHeld) throw claimErrors.file_not_yours(field);
+      if (file.kind !== kind) throw claimErrors.file_wrong_kind(field);
+    }
+
+    const claimedAt = new Date();
+    const rows = names.map((name) => ({ holder, fileName: name, claimedAt }));
+    await db.upsert(Claim, rows, ['holder', 'fileName']);
+    await db.update(StoredFile, { name: In(names) }, { expiresAt: null });
+  }
+
+  /** The event may come late, so a claim that the holder has made since then stands. */
+  @Listens(claimEvents.released)
+  async release({ holder, files: paths }: ReleasedEvent, context: EventContext): Promise<void> {
+    const { db, occurredAt } = context;
+    const names =
+      paths?.map(fileName) ?? (await db.findBy(Claim, { holder })).map((claim) => claim.fileName);
+    const files = await lockFiles(db, names);
+    await db.delete(Claim, { holder, fileName: In(names), claimedAt: LessThan(occurredAt) });
+
+    const remaining = await db.findBy(Claim, { fileName: In(names) });
+    const inUse = new Set(remaining.map((claim) => claim.fileName));
+    // A file that was never claimed is not the holder's to end: it has its day like any other.
+    const ended = files.filter(({ name, expiresAt }) => !expiresAt && !inUse.has(name));
+    await this.removal.remove(context, ended);
+  }
+}

@@ -1,0 +1,31 @@
+import { Every, type Work } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { In, LessThan } from 'typeorm';
+import { LooseObjects } from '../store/loose-objects';
+import { StoredFile } from './stored-file.entity';
+
+const BATCH = 200;
+
+@Injectable()
+export class FileRemoval {
+  constructor(private readonly looseObjects: LooseObjects) {}
+
+  /** The rows must be locked. Their bytes go only after the commit, when no claim can succeed. */
+  async remove(work: Work, files: StoredFile[]): Promise<void> {
+    if (files.length === 0) return;
+    await work.db.delete(StoredFile, { name: In(files.map(({ name }) => name)) });
+    const keys = files.flatMap(({ renditions }) => renditions.map(({ key }) => key));
+    await this.looseObjects.discard(work, keys);
+  }
+
+  @Every({ seconds: 10 })
+  async removeUnclaimed(work: Work): Promise<boolean> {
+    const files = await work.db.find(StoredFile, {
+      where: { expiresAt: LessThan(new Date()) },
+      take: BATCH,
+      lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
+    });
+    await this.remove(work, files);
+    return files.length === BATCH;
+  }
+}

@@ -1,0 +1,35 @@
+import { PHOTO_WIDTHS, uploadErrors } from '@coldspot/contracts';
+import { Injectable } from '@nestjs/common';
+import pLimit from 'p-limit';
+import { decodeHeic } from './heic';
+import { endsInsideBox, photoFormatOf } from './photo-format';
+import { decode, encode, normalize, type Picture, type Pixels } from './pictures';
+
+/** Half of Node's thread pool, which reading and writing files needs too. */
+const AT_ONCE = 2;
+const LONGEST_QUEUE = 32;
+
+async function decodePhoto(bytes: Buffer): Promise<Pixels> {
+  const format = photoFormatOf(bytes);
+  if (!format) throw uploadErrors.unsupported_file();
+  const isBoxed = format === 'heic' || format === 'avif';
+  if (isBoxed && endsInsideBox(bytes)) throw uploadErrors.photo_damaged();
+  return format === 'heic' ? normalize(await decodeHeic(bytes), bytes) : decode(bytes);
+}
+
+@Injectable()
+export class PhotoConverter {
+  private readonly inTurn = pLimit(AT_ONCE);
+
+  /** A photo's renditions, narrowest first. It is read into memory only when its turn comes. */
+  async convert(read: () => Promise<Buffer>): Promise<Picture[]> {
+    if (this.inTurn.pendingCount >= LONGEST_QUEUE) throw uploadErrors.uploads_busy();
+    return this.inTurn(async () => {
+      const pixels = await decodePhoto(await read());
+      const widths = new Set(PHOTO_WIDTHS.map((width) => Math.min(width, pixels.width)));
+      const pictures: Picture[] = [];
+      for (const width of widths) pictures.push(await encode(pixels, width));
+      return pictures;
+    });
+  }
+}

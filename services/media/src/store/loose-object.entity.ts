@@ -1,0 +1,8 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+/** An object that may be in the store, and that no file owns. */
+@Entity('loose_objects')
+export class LooseObject {
+  @PrimaryColumn('text') key!: string;
+  @Index('loose_objects_by_time') @Column('timestamptz') removeAt!: Date;
+}

@@ -1,0 +1,89 @@
+import http, { type ClientRequest, type IncomingMessage, type RequestOptions } from 'node:http';
+import https from 'node:https';
+import type { Readable } from 'node:stream';
+import { Client } from 'minio';
+import { type ByteRange, hasCode, type ObjectStore, storeFailure } from './object-store';
+
+export interface S3Access {
+  endpoint: string;
+  accessKey: string;
+  secretKey: string;
+  bucket: string;
+  region: string;
+}
+
+/** Leaves room to answer 503 within five seconds of the store hanging. */
+const SILENCE_MS = 4000;
+const PART_BYTES = 16 * 2 ** 20;
+
+/** The minio client has no timeout of its own. */
+function impatient(protocol: typeof http | typeof https): Pick<typeof http, 'request'> {
+  const request = (options: RequestOptions | string | URL, onResponse?: unknown): ClientRequest => {
+    const outgoing = protocol.request(options).setTimeout(SILENCE_MS);
+    const giveUp = (): void => void outgoing.destroy(new Error('The S3 server did not answer'));
+    // A request's own timeout starts only once it has connected.
+    outgoing.on('socket', (socket) => socket.setTimeout(SILENCE_MS)).on('timeout', giveUp);
+    return outgoing.on('response', (response: IncomingMessage) => {
+      // From here on, silence may only mean that the reader is slow.
+      outgoing.setTimeout(0);
+      if (typeof onResponse === 'function') Reflect.apply(onResponse, outgoing, [response]);
+    });
+  };
+  return { request };
+}
+
+export class S3Store implements ObjectStore {
+  private readonly client: Client;
+  private readonly bucket: string;
+  private bucketMade?: Promise<void>;
+
+  constructor({ endpoint, bucket, ...access }: S3Access) {
+    const { protocol, hostname, port } = new URL(endpoint);
+    const useSSL = protocol === 'https:';
+    this.bucket = bucket;
+    this.client = new Client({
+      ...access,
+      endPoint: hostname,
+      port: port ? Number(port) : undefined,
+      useSSL,
+      partSize: PART_BYTES,
+      transport: impatient(useSSL ? https : http),
+      retryOptions: { disableRetry: true },
+    });
+  }
+
+  async put(key: string, bytes: Buffer, type: string): Promise<void> {
+    try {
+      await (this.bucketMade ??= this.makeBucket());
+      await this.client.putObject(this.bucket, key, bytes, bytes.length, { 'Content-Type': type });
+    } catch (error) {
+      this.bucketMade = undefined;
+      throw storeFailure(error);
+    }
+  }
+
+  async read(key: string, { start, end }: ByteRange): Promise<Readable | null> {
+    try {
+      return await this.client.getPartialObject(this.bucket, key, start, end - start + 1);
+    } catch (error) {
+      if (hasCode(error, 'NoSuchKey', 'NoSuchBucket')) return null;
+      throw storeFailure(error);
+    }
+  }
+
+  async remove(key: string): Promise<void> {
+    try {
+      await this.client.removeObject(this.bucket, key);
+    } catch (error) {
+      if (!hasCode(error, 'NoSuchBucket')) throw storeFailure(error);
+    }
+  }
+
+  /** On first use, so that the service starts, and takes claims, while the store is away. */
+  private async makeBucket(): Promise<void> {
+    if (await this.client.bucketExists(this.bucket)) return;
+    await this.client.makeBucket(this.bucket).catch((error: unknown) => {
+      if (!hasCode(error, 'BucketAlreadyOwnedByYou')) throw error;
+    });
+  }
+}
