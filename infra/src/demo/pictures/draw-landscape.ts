@@ -1,0 +1,34 @@
+import sharp from 'sharp';
+import { Canvas, HEIGHT, type Scene, type Stage, WIDTH } from './canvas';
+import { paintDetails } from './details';
+import { paintLand } from './land';
+import { PALETTES } from './palettes';
+import { Random } from './random';
+import { addReflection } from './reflection';
+import { paintShore } from './shore';
+import { paintSky } from './sky';
+
+/** A JPEG of the scene. The seed decides every ridge, tree and ripple. */
+export async function drawLandscape(scene: Scene, seed: string): Promise<Buffer> {
+  const random = new Random(seed);
+  const stage: Stage = {
+    scene,
+    random,
+    palette: PALETTES[scene.light],
+    horizon: Math.round(random.between(455, 535)),
+    sunX: WIDTH / 2 + (random.chance(0.5) ? 1 : -1) * random.between(130, 360),
+  };
+
+  const far = new Canvas();
+  paintSky(far, stage);
+  paintLand(far, stage);
+  const above = await sharp(far.toSvg(stage.horizon)).removeAlpha().raw().toBuffer();
+
+  const near = new Canvas();
+  paintShore(near, stage);
+  paintDetails(near, stage);
+  return sharp(addReflection(above, stage), { raw: { width: WIDTH, height: HEIGHT, channels: 3 } })
+    .composite([{ input: near.toSvg() }])
+    .jpeg({ quality: 95, chromaSubsampling: '4:4:4', optimiseCoding: false })
+    .toBuffer();
+}

@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+
+/** The same numbers for the same seed, so that a spot always gets the same picture. */
+export class Random {
+  private state: number;
+
+  constructor(seed: string) {
+    this.state = createHash('sha256').update(seed).digest().readUInt32BE() || 1;
+  }
+
+  between(low: number, high: number): number {
+    this.state ^= this.state << 13;
+    this.state ^= this.state >>> 17;
+    this.state ^= this.state << 5;
+    return low + ((this.state >>> 0) / 2 ** 32) * (high - low);
+  }
+
+  around(spread: number): number {
+    return this.between(-spread, spread);
+  }
+
+  chance(probability: number): boolean {
+    return this.between(0, 1) < probability;
+  }
+
+  /** A smooth curve within -1 and 1 that does not visibly repeat. */
+  wave(length: number): (position: number) => number {
+    const [a, b, c] = [this.around(9), this.around(9), this.around(9)];
+    return (position) => {
+      const t = (position / length) * 2 * Math.PI;
+      return 0.55 * Math.sin(t + a) + 0.3 * Math.sin(t * 2.3 + b) + 0.15 * Math.sin(t * 5.1 + c);
+    };
+  }
+}

@@ -1,0 +1,115 @@
+import { accounts, type Caller, fileName, spots, uploads } from '@coldspot/contracts';
+import type { CallClient, StreamClient } from '@coldspot/platform';
+import pLimit from 'p-limit';
+import { ALBERTA_SPOTS } from './alberta-spots';
+import { BRITISH_COLUMBIA_SPOTS } from './british-columbia-spots';
+import { drawLandscape } from './pictures/draw-landscape';
+import { SAMPLE_MEMBERS, type SampleMember } from './sample-members';
+import type { SampleSpot } from './sample-spot';
+
+type ProvincialSpot = SampleSpot & { province: string };
+
+const SPOTS: ProvincialSpot[] = [
+  ...ALBERTA_SPOTS.map((spot) => ({ ...spot, province: 'Alberta' })),
+  ...BRITISH_COLUMBIA_SPOTS.map((spot) => ({ ...spot, province: 'British Columbia' })),
+];
+const SPOTS_AT_ONCE = 4;
+const DAY_MS = 86_400_000;
+
+/** Adds whatever of the sample community is not there yet, and returns its sign-ins. */
+export async function seedDemo(
+  calls: CallClient,
+  password: string,
+  streams: StreamClient,
+): Promise<{ email: string; role: string }[]> {
+  const admin = await addMember(calls, SAMPLE_MEMBERS.heron, password);
+  const inTurn = pLimit(SPOTS_AT_ONCE);
+  await Promise.all(
+    Object.entries(SAMPLE_MEMBERS).map(async ([key, member]) => {
+      const caller = member.isAdmin ? admin : await addMember(calls, member, password);
+      const shared = await namesSharedBy(calls, caller);
+      const missing = SPOTS.filter(({ by, name }) => by === key && !shared.has(name));
+      await Promise.all(
+        missing.map((spot) =>
+          inTurn(async () => {
+            const photos = await uploadPictures(calls, streams, spot, caller);
+            await addSpot(calls, spot, photos, caller, admin);
+          }),
+        ),
+      );
+    }),
+  );
+  return Object.values(SAMPLE_MEMBERS).map((member) => ({
+    email: member.email,
+    role: roleOf(member),
+  }));
+}
+
+function roleOf({ isAdmin, isCommunityMember }: SampleMember): string {
+  if (isAdmin) return 'admin';
+  return isCommunityMember ? 'member' : 'not yet a member';
+}
+
+async function addMember(
+  calls: CallClient,
+  member: SampleMember,
+  password: string,
+): Promise<Caller> {
+  const { id, displayName } = await calls.send(accounts.addSample, { ...member, password });
+  return { id, displayName, isAdmin: member.isAdmin, isCommunityMember: member.isCommunityMember };
+}
+
+async function namesSharedBy(calls: CallClient, caller: Caller): Promise<Set<string>> {
+  const names = new Set<string>();
+  let cursor: string | undefined;
+  do {
+    const { items, next } = await calls.send(spots.mine, { cursor }, { caller });
+    for (const { name } of items) names.add(name);
+    cursor = next ?? undefined;
+  } while (cursor);
+  return names;
+}
+
+async function uploadPictures(
+  calls: CallClient,
+  streams: StreamClient,
+  spot: SampleSpot,
+  caller: Caller,
+): Promise<string[]> {
+  const paths: string[] = [];
+  for (const [index, scene] of spot.pictures.entries()) {
+    const bytes = await drawLandscape(scene, `${spot.name} ${index}`);
+    const { uploadURL } = await calls.send(uploads.start, {}, { caller });
+    const { url } = await streams.upload(uploads.put, { name: fileName(uploadURL) }, bytes, {
+      caller,
+    });
+    paths.push(url);
+  }
+  return paths;
+}
+
+async function addSpot(
+  calls: CallClient,
+  { at: [latitude, longitude], ...spot }: ProvincialSpot,
+  photos: string[],
+  submitter: Caller,
+  admin: Caller,
+): Promise<void> {
+  const { name, comment, city, province, nationalPark, approximate } = spot;
+  await calls.send(spots.addSample, {
+    name,
+    comment,
+    latitude,
+    longitude,
+    approximate,
+    city,
+    province,
+    country: 'Canada',
+    nationalPark,
+    geographicalArea: spot.water,
+    photos,
+    submittedBy: submitter.id,
+    approvedBy: spot.pending ? undefined : admin.id,
+    createdAt: new Date(Date.now() - (spot.daysAgo + 0.1) * DAY_MS).toISOString(),
+  });
+}
