@@ -3,6 +3,6 @@ export { Client, cookiesOf, nextPageOf, SignedInClient, succeeded } from './clie
 export { eventually } from './eventually';
 export { linkIn, Mailbox, type ReceivedMail } from './mailbox';
 export { freePort, OwnStack, type Settings } from './own-stack';
-export { makePhoto } from './photos';
+export { HEIC_PHOTO, makePhoto } from './photos';
 export { sharedStack, Stack, type StackState } from './stack';
 export { uniqueEmail, uniqueWord } from './unique';

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import sharp from 'sharp';
 
 /** A JPEG of sky above water. */
@@ -9,3 +10,6 @@ export function makePhoto(width = 640, height = 480): Promise<Buffer> {
   </svg>`;
   return sharp(Buffer.from(picture)).jpeg().toBuffer();
 }
+
+/** The path of a portrait HEIC that is stored on its side, with a GPS position. */
+export const HEIC_PHOTO = join(__dirname, '../fixtures/sideways.heic');

@@ -29,6 +29,7 @@ export interface StackState {
   redisUrl: string;
   signingSecret: string;
   s3: { endpoint: string; accessKey: string; secretKey: string; bucket: string } | null;
+  mediaDir: string | null;
   ffmpegPath: string;
   processes: { name: string; pid: number; port: number }[];
 }
