@@ -23,22 +23,29 @@ export async function seedDemo(
   streams: StreamClient,
 ): Promise<{ email: string; role: string }[]> {
   const admin = await addMember(calls, SAMPLE_MEMBERS.heron, password);
+  const missing: { spot: ProvincialSpot; caller: Caller }[] = [];
+  for (const [key, member] of Object.entries(SAMPLE_MEMBERS)) {
+    const caller = await addMember(calls, member, password);
+    const shared = await namesSharedBy(calls, caller);
+    const theirs = SPOTS.filter(({ by, name }) => by === key && !shared.has(name));
+    missing.push(...theirs.map((spot) => ({ spot, caller })));
+  }
+
   const inTurn = pLimit(SPOTS_AT_ONCE);
-  await Promise.all(
-    Object.entries(SAMPLE_MEMBERS).map(async ([key, member]) => {
-      const caller = member.isAdmin ? admin : await addMember(calls, member, password);
-      const shared = await namesSharedBy(calls, caller);
-      const missing = SPOTS.filter(({ by, name }) => by === key && !shared.has(name));
-      await Promise.all(
-        missing.map((spot) =>
-          inTurn(async () => {
-            const photos = await uploadPictures(calls, streams, spot, caller);
-            await addSpot(calls, spot, photos, caller, admin);
-          }),
-        ),
-      );
-    }),
-  );
+  const adding = missing
+    .sort((a, b) => b.spot.daysAgo - a.spot.daysAgo)
+    .map(({ spot, caller }) =>
+      inTurn(async () => {
+        const photos = await uploadPictures(calls, streams, spot, caller);
+        await addSpot(calls, spot, photos, caller, admin);
+      }),
+    );
+  try {
+    await Promise.all(adding);
+  } finally {
+    // After a failure, the spots that wait would still be drawn, with nowhere to send them.
+    inTurn.clearQueue();
+  }
   return Object.values(SAMPLE_MEMBERS).map((member) => ({
     email: member.email,
     role: roleOf(member),
