@@ -1,4 +1,24 @@
-import { createServer } from 'node:http';
+import { isMainThread } from 'node:worker_threads';
+import { runService } from '@coldspot/platform';
+import { LocationsSettings } from './config';
+import { postTowns } from './geocoding/town-source';
+import { LocationsModule } from './locations.module';
+import { Spots1798000000001 } from './migrations/1798000000001-spots';
+import { Summaries1798000000002 } from './migrations/1798000000002-summaries';
+import { Geocoding1798000000003 } from './migrations/1798000000003-geocoding';
+import { Person } from './people/person.entity';
+import { SpotVersion } from './spots/spot-version.entity';
+import { Spot } from './spots/spot.entity';
 
-// Holds this service's place in the stack until its handlers land.
-createServer((_, response) => response.end()).listen(Number(process.env.PORT), '127.0.0.1');
+// The program is one bundle, so the thread that reads the gazetteer starts here too.
+if (isMainThread) {
+  runService({
+    name: 'locations',
+    module: LocationsModule,
+    settings: LocationsSettings,
+    entities: [Spot, SpotVersion, Person],
+    migrations: [Spots1798000000001, Summaries1798000000002, Geocoding1798000000003],
+  });
+} else {
+  postTowns();
+}

@@ -75,6 +75,10 @@ export function parseBox(text: string): Box | null {
     : { west: wrapLongitude(west), south, east: wrapLongitude(east), north };
 }
 
+export function formatBox({ west, south, east, north }: Box): string {
+  return [west, south, east, north].join(',');
+}
+
 export function PointText(options: FieldOptions): PropertyDecorator {
   const rule = textRule('Must be latitude,longitude', (text) => parsePoint(text) !== null);
   return Text({ ...options, max: 100, rules: [rule] });

@@ -3,9 +3,17 @@ import { defineErrors } from '../core/errors';
 import { Decimal, Int, Text } from '../core/fields';
 import { SearchText } from './search';
 
+export const GEOCODE_RESULTS = { default: 5, max: 10 } as const;
+
 export class GeocodeInput {
   @SearchText() q!: string;
-  @Int({ optional: true, min: 1, max: 10, description: 'Default 5' }) limit?: number;
+  @Int({
+    optional: true,
+    min: 1,
+    max: GEOCODE_RESULTS.max,
+    description: `Default ${GEOCODE_RESULTS.default}`,
+  })
+  limit?: number;
 }
 
 export class ReverseGeocodeInput {

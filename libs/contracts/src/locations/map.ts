@@ -1,4 +1,5 @@
 import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
 import { Decimal, Flag, Int, SerialId, Text } from '../core/fields';
 import { SearchText } from './search';
 
@@ -44,4 +45,8 @@ export const map = defineCalls('locations.map', {
     access: 'public',
     output: MapSummaryView,
   },
+});
+
+export const mapErrors = defineErrors({
+  tile_out_of_range: [400, 'At zoom z, x and y must be less than 2 to the power of z.'],
 });

@@ -6,6 +6,9 @@ export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
 /** How much of the comment a visitor gets. */
 export const PREVIEW_LENGTH = 150;
 
+/** Stands in for the name of an account that is gone. */
+export const FORMER_MEMBER = 'Former member';
+
 /** A location as visitors get it: a coarse point, the start of the comment, and no media. */
 export class LocationPreview {
   @SerialId() id!: number;

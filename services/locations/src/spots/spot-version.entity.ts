@@ -1,0 +1,25 @@
+import {
+  Column,
+  CreateDateColumn,
+  Entity,
+  ForeignKey,
+  Index,
+  PrimaryGeneratedColumn,
+} from 'typeorm';
+import type { SpotContent } from './spot-content';
+import { Spot } from './spot.entity';
+
+/** What an approved spot said before an edit, with who made that edit and when. */
+@Entity('spot_versions')
+@Index('spot_versions_by_spot', ['spotId', 'id'])
+export class SpotVersion {
+  @PrimaryGeneratedColumn() id!: number;
+
+  @Column('integer')
+  @ForeignKey(() => Spot, { name: 'spot_versions_spot', onDelete: 'CASCADE' })
+  spotId!: number;
+
+  @Column('jsonb') content!: SpotContent;
+  @Column('uuid', { nullable: true }) editedBy!: string | null;
+  @CreateDateColumn({ type: 'timestamptz', precision: 3 }) editedAt!: Date;
+}

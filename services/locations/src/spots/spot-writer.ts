@@ -1,0 +1,166 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  approvalErrors,
+  approvalEvents,
+  type Caller,
+  claimEvents,
+  claims,
+  type CreateLocationInput,
+  invalidInput,
+  type LocationEvent,
+  NULL_ISLAND,
+  spotEvents,
+} from '@coldspot/contracts';
+import { CallClient, type Work } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { rememberPerson } from '../people/remember-person';
+import { writeSummaries } from '../summaries/write-summaries';
+import {
+  changedContent,
+  contentOf,
+  filesOf,
+  newContent,
+  type SpotChanges,
+  type SpotContent,
+} from './spot-content';
+import { SpotVersion } from './spot-version.entity';
+import { readDetail, type SpotView } from './spot-view';
+import { Spot } from './spot.entity';
+import { isPublic, lockToChange } from './visibility';
+
+type CallersWork = Work & { caller: Caller };
+type Files = Pick<SpotContent, 'photos' | 'videos'>;
+type Standing = Partial<Omit<Spot, keyof SpotContent | 'id' | 'submitter'>>;
+type Verdict =
+  { approvalStatus: 'approved' } | { approvalStatus: 'rejected'; rejectionReason: string };
+
+const RESUBMITTED: Standing = { approvalStatus: 'pending', rejectionReason: null };
+
+const holderOf = (id: number): string => `location:${id}`;
+
+function eventAbout({ id, submittedBy }: Spot, actorId: string): LocationEvent {
+  return { locationId: id, submittedBy, actorId };
+}
+
+/**
+ * Every change to a spot, each with its version, summary, events and file claims. Locks are always
+ * taken in one order: the spot, the person, the map cells.
+ */
+@Injectable()
+export class SpotWriter {
+  constructor(private readonly calls: CallClient) {}
+
+  async submit(input: CreateLocationInput, work: CallersWork): Promise<SpotView> {
+    const { db, caller, emit } = work;
+    await rememberPerson(db, caller);
+    const spot = await this.insert(db, input, { submittedBy: caller.id });
+    await emit(spotEvents.submitted, eventAbout(spot, caller.id));
+    const view = await readDetail(db, caller, spot.id);
+    await this.claim(spot.id, caller.id, spot);
+    return view;
+  }
+
+  /** Emits nothing: nobody is to be told of sample data. */
+  async addSample(
+    db: EntityManager,
+    input: CreateLocationInput,
+    standing: Standing & { submittedBy: string },
+  ): Promise<Spot> {
+    const spot = await this.insert(db, input, { ...standing, sample: true });
+    await this.claim(spot.id, standing.submittedBy, spot);
+    return spot;
+  }
+
+  async edit(id: number, changes: SpotChanges, work: CallersWork): Promise<SpotView> {
+    const { db, caller, emit } = work;
+    const spot = await lockToChange(db, caller, id);
+    const before = contentOf(spot);
+    const after = await changedContent(db, before, changes);
+    // The input's own rule cannot see a change to one axis alone.
+    if (after.latitude === 0 && after.longitude === 0) {
+      throw invalidInput({ longitude: NULL_ISLAND });
+    }
+
+    const isSubmitter = caller.id === spot.submittedBy;
+    if (isSubmitter) await rememberPerson(db, caller);
+    if (!isDeepStrictEqual(before, after)) {
+      if (isPublic(spot)) {
+        await db.insert(SpotVersion, { spotId: id, content: before, editedBy: caller.id });
+      }
+      await this.releaseDropped(id, before, after, work);
+      await emit(spotEvents.edited, eventAbout(spot, caller.id));
+      await this.update(db, spot, after);
+    }
+    if (isSubmitter && spot.approvalStatus === 'rejected') {
+      await emit(spotEvents.submitted, eventAbout(spot, caller.id));
+      await this.update(db, spot, RESUBMITTED);
+    }
+
+    const view = await readDetail(db, caller, id);
+    await this.claim(id, caller.id, {
+      photos: after.photos.filter((file) => !before.photos.includes(file)),
+      videos: after.videos.filter((file) => !before.videos.includes(file)),
+    });
+    return view;
+  }
+
+  async review(id: number, verdict: Verdict, { db, caller, emit }: CallersWork): Promise<SpotView> {
+    const spot = await lockToChange(db, caller, id);
+    if (spot.approvalStatus !== 'pending') throw approvalErrors.location_already_reviewed();
+    const approval =
+      verdict.approvalStatus === 'approved'
+        ? { approvedBy: caller.id, approvedAt: new Date() }
+        : {};
+    await emit(approvalEvents[verdict.approvalStatus], eventAbout(spot, caller.id));
+    await this.update(db, spot, { ...verdict, ...approval });
+    return readDetail(db, caller, id);
+  }
+
+  async remove(id: number, { db, caller, emit }: CallersWork): Promise<void> {
+    const spot = await lockToChange(db, caller, id);
+    await emit(spotEvents.deleted, eventAbout(spot, caller.id));
+    await emit(claimEvents.released, { holder: holderOf(id) });
+    await writeSummaries(db, { deleted: [id] });
+    await db.delete(Spot, { id });
+  }
+
+  private async insert(
+    db: EntityManager,
+    input: CreateLocationInput,
+    standing: Standing,
+  ): Promise<Spot> {
+    const spot = await db.save(db.create(Spot, { ...(await newContent(db, input)), ...standing }));
+    if (isPublic(spot)) await writeSummaries(db, { changed: [spot] });
+    return spot;
+  }
+
+  private async update(
+    db: EntityManager,
+    spot: Spot,
+    values: SpotContent | Standing,
+  ): Promise<void> {
+    await db.update(Spot, { id: spot.id }, values);
+    await writeSummaries(db, { changed: [Object.assign(spot, values)] });
+  }
+
+  /** With nothing new to claim, media is not asked, so that it may be down. */
+  private async claim(id: number, ownerId: string, { photos, videos }: Files): Promise<void> {
+    if (photos.length + videos.length === 0) return;
+    await this.calls.send(claims.add, { holder: holderOf(id), ownerId, photos, videos });
+  }
+
+  private async releaseDropped(
+    id: number,
+    before: SpotContent,
+    after: SpotContent,
+    { db, emit }: Work,
+  ): Promise<void> {
+    const dropped = filesOf(before).filter((file) => !filesOf(after).includes(file));
+    if (dropped.length === 0) return;
+    const versions = await db.findBy(SpotVersion, { spotId: id });
+    const kept = new Set(versions.flatMap(({ content }) => filesOf(content)));
+    const files = dropped.filter((file) => !kept.has(file));
+    if (files.length > 0) await emit(claimEvents.released, { holder: holderOf(id), files });
+  }
+}

@@ -1,0 +1,35 @@
+import type { ApprovalStatus } from '@coldspot/contracts';
+import { Column, Entity, Index, JoinColumn, ManyToOne, PrimaryGeneratedColumn } from 'typeorm';
+import { Person } from '../people/person.entity';
+
+/** A location, with its exact point. Only `SpotWriter` changes one. */
+@Entity('spots')
+@Index('spots_by_submitter', ['submittedBy', 'createdAt', 'id'])
+@Index('spots_pending', ['createdAt', 'id'], { where: "approval_status = 'pending'" })
+@Index('spots_samples', ['name'], { where: 'sample' })
+export class Spot {
+  @PrimaryGeneratedColumn() id!: number;
+  @Column('text') name!: string;
+  @Column('text') comment!: string;
+  @Column('double precision') latitude!: number;
+  @Column('double precision') longitude!: number;
+  @Column('boolean', { default: false }) approximate!: boolean;
+  @Column('text', { nullable: true }) city!: string | null;
+  @Column('text', { nullable: true }) province!: string | null;
+  @Column('text') country!: string;
+  @Column('text', { nullable: true }) nationalPark!: string | null;
+  @Column('text', { nullable: true }) geographicalArea!: string | null;
+  @Column('text', { array: true, default: '{}' }) photos!: string[];
+  @Column('text', { array: true, default: '{}' }) videos!: string[];
+  @Column('uuid', { nullable: true }) submittedBy!: string | null;
+  @Column('text', { default: 'pending' }) approvalStatus!: ApprovalStatus;
+  @Column('uuid', { nullable: true }) approvedBy!: string | null;
+  @Column({ type: 'timestamptz', precision: 3, nullable: true }) approvedAt!: Date | null;
+  @Column('text', { nullable: true }) rejectionReason!: string | null;
+  @Column('boolean', { default: false }) sample!: boolean;
+  @Column({ type: 'timestamptz', precision: 3, default: () => 'now()' }) createdAt!: Date;
+
+  @ManyToOne(() => Person, { onDelete: 'SET NULL' })
+  @JoinColumn({ name: 'submitted_by', foreignKeyConstraintName: 'spots_submitter' })
+  submitter?: Person | null;
+}

@@ -1,0 +1,53 @@
+import { type Caller, COARSE_DECIMALS, type Point, spotErrors } from '@coldspot/contracts';
+import type { EntityManager } from 'typeorm';
+import { Spot } from './spot.entity';
+
+/** Lists, search and the map are the same for everyone in an audience. */
+export const AUDIENCES = ['signed-in', 'visitors'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+export const audienceOf = (caller: Caller | null): Audience => (caller ? 'signed-in' : 'visitors');
+
+export function coarsen({ latitude, longitude }: Point): Point {
+  // Adding zero turns -0 into 0, whose sign would tell on which side of the line a point lies.
+  const round = (degrees: number): number => Number(degrees.toFixed(COARSE_DECIMALS)) + 0;
+  return { latitude: round(latitude), longitude: round(longitude) };
+}
+
+export const isPublic = (spot: Spot): boolean => spot.approvalStatus === 'approved';
+
+/** The submitter and staff: they see a spot in any state, at its exact point, and may change it. */
+export function looksAfter(caller: Caller | null, spot: Spot): boolean {
+  return caller !== null && (caller.isAdmin || caller.id === spot.submittedBy);
+}
+
+export function publicPoint(spot: Spot, audience: Audience): Point {
+  const { latitude, longitude } =
+    audience === 'visitors' || spot.approximate ? coarsen(spot) : spot;
+  return { latitude, longitude };
+}
+
+function visibleTo(caller: Caller | null, spot: Spot | null | undefined): Spot {
+  if (spot && (isPublic(spot) || looksAfter(caller, spot))) return spot;
+  throw spotErrors.location_not_found();
+}
+
+/** A spot that the caller may not see is answered like one that does not exist. */
+export async function findVisible(
+  db: EntityManager,
+  caller: Caller | null,
+  id: number,
+): Promise<Spot> {
+  const [spot] = await db.find(Spot, { where: { id }, relations: { submitter: true } });
+  return visibleTo(caller, spot);
+}
+
+/** Holds the spot until the transaction ends, so that changes to it take turns. */
+export async function lockToChange(db: EntityManager, caller: Caller, id: number): Promise<Spot> {
+  const spot = visibleTo(
+    caller,
+    await db.findOne(Spot, { where: { id }, lock: { mode: 'pessimistic_write' } }),
+  );
+  if (!looksAfter(caller, spot)) throw spotErrors.location_not_yours();
+  return spot;
+}

@@ -1,0 +1,89 @@
+import type { EntityManager } from 'typeorm';
+import { type MapEntry, recountCells } from '../map/cell-counts';
+import { cellOf } from '../map/cells';
+import { fold } from '../search/fold';
+import { lexemesOf } from '../search/lexemes';
+import { previewOf } from '../spots/spot-view';
+import type { Spot } from '../spots/spot.entity';
+import { isPublic, publicPoint } from '../spots/visibility';
+
+/** A row of `summaries`, by its column names. */
+interface Summary extends Pick<Spot, 'id' | 'name' | 'approximate'> {
+  created_at: Date;
+  latitude: number;
+  longitude: number;
+  cell: number;
+  coarse_latitude: number;
+  coarse_longitude: number;
+  coarse_cell: number;
+  has_media: boolean;
+  folded_name: string;
+  /** The name, then the place names. */
+  folded_label: string;
+  preview_words: string;
+  comment_words: string;
+}
+
+type Placement = Pick<Summary, 'id' | `${'' | 'coarse_'}${'latitude' | 'longitude' | 'cell'}`>;
+
+function summaryOf(spot: Spot): Summary {
+  const [point, coarse] = [publicPoint(spot, 'signed-in'), publicPoint(spot, 'visitors')];
+  const { id, name, approximate, city, province, country, nationalPark, geographicalArea } = spot;
+  const label = [name, city, province, country, nationalPark, geographicalArea];
+  return {
+    id,
+    name,
+    approximate,
+    created_at: spot.createdAt,
+    ...point,
+    cell: cellOf(point),
+    coarse_latitude: coarse.latitude,
+    coarse_longitude: coarse.longitude,
+    coarse_cell: cellOf(coarse),
+    has_media: spot.photos.length + spot.videos.length > 0,
+    folded_name: fold(name),
+    folded_label: label.flatMap((part) => (part ? fold(part) : [])).join(' '),
+    preview_words: lexemesOf(previewOf(spot.comment)),
+    comment_words: lexemesOf(spot.comment),
+  };
+}
+
+function mapEntriesOf(row: Placement): MapEntry[] {
+  const { id, latitude, longitude, cell } = row;
+  const coarse = { latitude: row.coarse_latitude, longitude: row.coarse_longitude };
+  return [
+    { audience: 'signed-in', id, latitude, longitude, cell },
+    { audience: 'visitors', id, ...coarse, cell: row.coarse_cell },
+  ];
+}
+
+/**
+ * Brings the summaries and the map's counts in line with spots that the transaction has locked.
+ * Pass all of a transaction's spots at once: cells are locked in order only within one call.
+ */
+export async function writeSummaries(
+  db: EntityManager,
+  { changed = [], deleted = [] }: { changed?: Spot[]; deleted?: number[] },
+): Promise<void> {
+  const before = await db.query<Placement[]>(
+    `SELECT id, latitude, longitude, cell, coarse_latitude, coarse_longitude, coarse_cell
+     FROM summaries WHERE id = ANY($1)`,
+    [[...changed.map(({ id }) => id), ...deleted]],
+  );
+  const after = changed.filter(isPublic).map(summaryOf);
+
+  const staying = new Set(after.map(({ id }) => id));
+  const gone = before.map(({ id }) => id).filter((id) => !staying.has(id));
+  if (gone.length > 0) await db.query('DELETE FROM summaries WHERE id = ANY($1)', [gone]);
+
+  if (after[0]) {
+    const columns = Object.keys(after[0]);
+    await db.query(
+      `INSERT INTO summaries (${columns.join()})
+       SELECT ${columns.join()} FROM json_populate_recordset(NULL::summaries, $1)
+       ON CONFLICT (id) DO UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`).join()}`,
+      [JSON.stringify(after)],
+    );
+  }
+  await recountCells(db, before.flatMap(mapEntriesOf), after.flatMap(mapEntriesOf));
+}
