@@ -22,7 +22,8 @@ export function Url(schemes: string[], example: string): PropertyDecorator {
 const HOST_NAME = /^[a-z\d]([\w.-]*[a-z\d])?$/i;
 const TILE_ORIGIN = /^https?:\/\/(\{s\}\.)?([\w.-]+|\[[\da-f:]+\])(:\d+)?(?=\/)/i;
 
-export const isHost = (text: string): boolean => isIP(text) !== 0 || HOST_NAME.test(text);
+export const isHost = (text: string): boolean =>
+  isIP(text) !== 0 || (HOST_NAME.test(text) && URL.canParse(`http://${text}`));
 
 export const isOrigin = (text: string): boolean =>
   isUrl(text, ['http', 'https']) && new URL(text).href === `${new URL(text).origin}/`;
