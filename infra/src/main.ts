@@ -3,6 +3,7 @@ import { ApiError } from '@coldspot/contracts';
 import { Command } from 'commander';
 import { admin } from './commands/admin';
 import { migrate } from './commands/migrate';
+import { seed } from './commands/seed';
 import { setup } from './commands/setup';
 import { start } from './commands/start';
 import { status } from './commands/status';
@@ -31,6 +32,12 @@ program
   .description('create an admin, or promote an account; a new one gets ADMIN_PASSWORD if it is set')
   .argument('<email>')
   .action((email: string) => admin(loadSettings(), email));
+
+program
+  .command('seed')
+  .description('add sample data; harmless to repeat')
+  .requiredOption('--demo', 'the sample community, whose sign-ins are printed')
+  .action(() => seed(loadSettings()));
 
 program
   .command('migrate')

@@ -42,7 +42,7 @@ export function loadSecrets(dataDir: string): Secrets {
 }
 
 /** What a data folder remembers from one start to the next. */
-type Fact = 'mediaStore' | 'demo';
+type Fact = 'mediaStore' | 'demo' | 'demoPasswordLength';
 
 export const recall = (dataDir: string, fact: Fact): unknown =>
   readRecord(join(dataDir, 'state.json'))[fact];

@@ -68,6 +68,7 @@ export class Stack {
 
   /** Lets other commands use the stack. */
   markServing(): void {
+    this.ending.signal.throwIfAborted();
     this.serving = true;
     this.publish();
   }
