@@ -4,7 +4,6 @@ export { eventually } from './eventually';
 export { linkIn, Mailbox, type ReceivedMail } from './mailbox';
 export { freePort, OwnStack, type Settings } from './own-stack';
 export { HEIC_PHOTO, makePhoto } from './photos';
-export { makePhoto } from './photos';
 export { approvedSpot, remotePoint, shareSpot, spotInput } from './spots';
 export { sharedStack, Stack, type StackState } from './stack';
 export { uniqueEmail, uniqueWord } from './unique';
