@@ -9,6 +9,8 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [react(), tailwind(), outline(), precompress()],
   resolve: { tsconfigPaths: true },
+  // By default the dev server offers the whole checkout, the data folder's secrets included.
+  server: { fs: { allow: ['.', '../libs/contracts', '../node_modules'] } },
   build: {
     outDir: '../dist/frontend',
     emptyOutDir: true,
