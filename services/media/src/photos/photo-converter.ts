@@ -1,9 +1,16 @@
 import { PHOTO_WIDTHS, uploadErrors } from '@coldspot/contracts';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { decodeHeic } from './heic';
 import { endsInsideBox, photoFormatOf } from './photo-format';
-import { decode, encode, normalize, type Picture, type Pixels } from './pictures';
+import {
+  allowOnlyPhotoLoaders,
+  decode,
+  encode,
+  normalize,
+  type Picture,
+  type Pixels,
+} from './pictures';
 
 /** Half of Node's thread pool, which reading and writing files needs too. */
 const AT_ONCE = 2;
@@ -18,8 +25,12 @@ async function decodePhoto(bytes: Buffer): Promise<Pixels> {
 }
 
 @Injectable()
-export class PhotoConverter {
+export class PhotoConverter implements OnModuleInit {
   private readonly inTurn = pLimit(AT_ONCE);
+
+  onModuleInit(): void {
+    allowOnlyPhotoLoaders();
+  }
 
   /** A photo's renditions, narrowest first. It is read into memory only when its turn comes. */
   async convert(read: () => Promise<Buffer>): Promise<Picture[]> {

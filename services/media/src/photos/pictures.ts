@@ -27,11 +27,14 @@ export interface Picture {
   height: number;
 }
 
-// libvips picks a loader by its own reading of the bytes, so the others must not be there to pick.
-sharp.block({ operation: ['VipsForeignLoad'] });
-sharp.unblock({
-  operation: ['Jpeg', 'Png', 'Webp', 'Nsgif', 'Heif'].map((name) => `VipsForeignLoad${name}Buffer`),
-});
+/** For the whole process. libvips picks a loader by itself, so the others must not be there to pick. */
+export function allowOnlyPhotoLoaders(): void {
+  const loaders = ['Jpeg', 'Png', 'Webp', 'Nsgif', 'Heif'];
+  sharp.block({ operation: ['VipsForeignLoad'] });
+  sharp.unblock({ operation: loaders.map((name) => `VipsForeignLoad${name}Buffer`) });
+}
+
+// No picture is read twice, so the cache would only hold on to originals.
 sharp.cache(false);
 
 const fromPixels = ({ data, ...raw }: Pixels): Sharp => sharp(data, { raw });
