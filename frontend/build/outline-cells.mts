@@ -88,7 +88,7 @@ export function* outlineCells(): Generator<[string, OutlineCell]> {
       extent,
       maxZoom: 14,
       indexMaxZoom: 0,
-      tolerance: zoom === 0 ? 3 : 1,
+      tolerance: zoom === 0 ? 5 : 1,
     });
     const towns = townsByCell(zoom, zoom === 0 ? WORLD_TOWN_POPULATION : 0);
     for (let x = 0; x < 2 ** zoom; x++) {

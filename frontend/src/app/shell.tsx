@@ -21,9 +21,11 @@ function Loading(): ReactNode {
   );
 }
 
+const watchNetwork = (onChange: () => void): (() => void) => onlineManager.subscribe(onChange);
+
 function OfflineNotice(): ReactNode {
   const { t } = useTranslation();
-  const isOnline = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
+  const isOnline = useSyncExternalStore(watchNetwork, () => onlineManager.isOnline());
   if (isOnline) return null;
   return (
     <p

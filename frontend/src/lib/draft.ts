@@ -16,20 +16,23 @@ export function discardDraft(key: string): void {
   store(`draft.${key}`, undefined);
 }
 
-/** Stores the form as it opens, and at every change. */
+export function saveDraft(key: string, values: FieldValues): void {
+  store(`draft.${key}`, values);
+}
+
+/** Stores the form at every change. */
 export function useKeepDraft<Values extends FieldValues, Input>(
   key: string,
   { subscribe, getValues }: UseFormReturn<Values, unknown, Input>,
 ): void {
   useEffect(() => {
-    let kept = '';
+    let kept = JSON.stringify(getValues());
     const keep = (): void => {
       // The form also reports when nothing changed, which would bring a discarded draft back.
       const values = JSON.stringify(getValues());
-      if (values !== kept) store(`draft.${key}`, getValues());
+      if (values !== kept) saveDraft(key, getValues());
       kept = values;
     };
-    keep();
     return subscribe({ formState: { values: true }, callback: keep });
   }, [key, subscribe, getValues]);
 }

@@ -1,4 +1,4 @@
-import type { LocationPreview } from '@coldspot/contracts';
+import type { LocationPreview, PlaceView, Point } from '@coldspot/contracts';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
@@ -18,12 +18,20 @@ import { formAddressWith } from '../features/spots/pin-handover';
 import { useUser } from '../lib/session';
 
 const FRAMED = { matches: 20, nearest: 5 };
+const NEARBY_DEGREES = 0.3;
 
 /** The best results, to bring into view. Later pages leave the map alone. */
 function frame({ q, near, results: { data } }: SpotSearch): MapView | null {
   if (!data?.length) return null;
   if (near) return boxAround([near, ...data.slice(0, FRAMED.nearest)]);
   return q ? boxAround(data.slice(0, FRAMED.matches)) : null;
+}
+
+/** A town that merely shares a name with spots elsewhere must not pull the map away from them. */
+function isMeant(place: PlaceView, results: Point[] = []): boolean {
+  const isNearby = ({ latitude, longitude }: Point): boolean =>
+    Math.hypot(latitude - place.latitude, longitude - place.longitude) < NEARBY_DEGREES;
+  return results.length === 0 || results.some(isNearby);
 }
 
 export function HomePage(): ReactNode {
@@ -61,7 +69,7 @@ export function HomePage(): ReactNode {
             className="size-full"
             // A search for a town that no spot is named after still shows the spots around it.
             q={found === 0 ? undefined : search.q}
-            place={search.near ? null : places.place}
+            place={places.place && isMeant(places.place, search.results.data) ? places.place : null}
             focus={search.near || search.q !== linkedQ ? frame(search) : null}
             highlighted={highlighted}
             onOpen={open}

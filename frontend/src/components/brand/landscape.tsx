@@ -12,7 +12,7 @@ export function Landscape({ variant }: { variant: 'scene' | 'banner' }): ReactNo
         className={`size-full object-cover ${isBanner ? 'object-[70%_50%]' : 'object-[72%_100%]'}`}
       />
       {isBanner && (
-        <div className="absolute inset-0 bg-linear-to-r from-navy from-10% via-navy/75 to-navy/50 lg:to-navy/5" />
+        <div className="absolute inset-0 bg-linear-to-r from-navy from-10% via-navy/80 to-navy/65 lg:via-navy/65 lg:to-navy/5" />
       )}
     </div>
   );

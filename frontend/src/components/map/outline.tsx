@@ -10,7 +10,7 @@ export function Outline(): null {
   const map = useMap();
 
   useEffect(() => {
-    const shapes = new OutlineShapes({ zIndex: 1, className: 'outline-tiles' }).addTo(map);
+    const shapes = new OutlineShapes({ zIndex: 1 }).addTo(map);
     const theme = matchMedia('(prefers-color-scheme: dark)');
     const redraw = (): void => void shapes.redraw();
     theme.addEventListener('change', redraw);

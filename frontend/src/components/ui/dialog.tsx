@@ -29,6 +29,11 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         >
           <Primitive.Content
             aria-describedby={undefined}
+            onOpenAutoFocus={(event) => {
+              // The dialog itself, so that it is read from its title and no keyboard pops up.
+              event.preventDefault();
+              if (event.target instanceof HTMLElement) event.target.focus();
+            }}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
               if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

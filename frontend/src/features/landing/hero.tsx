@@ -13,10 +13,10 @@ export function Hero(): ReactNode {
       <div className="absolute inset-x-0 bottom-0 -z-10 h-120 max-lg:mask-t-from-70% lg:h-full">
         <Landscape variant="scene" />
       </div>
-      <div className="page-width pt-10 pb-84 lg:h-180 lg:pt-20 lg:pb-0">
+      <div className="page-width pt-10 pb-92 lg:h-180 lg:pt-20 lg:pb-0">
         <p className="eyebrow">{t('hero.eyebrow')}</p>
-        <h1 className="mt-3 max-w-2xl text-5xl leading-[0.98] font-bold sm:text-7xl lg:text-[5.25rem]">
-          {t('hero.title')} <span className="text-accent">{t('hero.titleAccent')}</span>
+        <h1 className="mt-3 max-w-2xl text-[2.75rem] leading-[0.98] font-bold sm:text-7xl lg:text-[5.25rem]">
+          {t('hero.title')} <span className="block text-accent">{t('hero.titleAccent')}</span>
         </h1>
         <p className="mt-5 max-w-lg text-lg text-ink/90 sm:text-xl">{t('hero.text')}</p>
         <div className="mt-8 flex flex-wrap gap-3">

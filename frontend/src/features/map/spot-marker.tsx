@@ -1,5 +1,4 @@
 import type { MapMarkerView } from '@coldspot/contracts';
-import { Camera } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MapArea, MapMarker } from '../../components/map/map-marker';
@@ -21,7 +20,7 @@ export function SpotMarker({ marker, lit, onClick }: SpotMarkerProps): ReactNode
       return 'h-9 min-w-9 border-white bg-navy px-1.5 text-sm font-bold text-white ring-4 ring-accent/45';
     if (approximate) return 'size-8 border-dashed border-link bg-accent/25';
     return classNames(
-      'box-content size-4 border-white shadow-float',
+      'box-content size-4 border-white shadow-[0_1px_4px_#071a2c99]',
       hasMedia ? 'bg-accent' : 'bg-plain-marker',
     );
   };
@@ -41,12 +40,7 @@ export function SpotMarker({ marker, lit, onClick }: SpotMarkerProps): ReactNode
           >
             {isCluster
               ? formatCount(count)
-              : hasMedia && (
-                  <Camera
-                    strokeWidth={2.5}
-                    className={`text-[0.55rem] ${approximate ? 'text-link' : 'text-navy'}`}
-                  />
-                )}
+              : hasMedia && <span className="size-1.5 rounded-full bg-navy" />}
           </span>
           {!isCluster && (
             <span

@@ -44,7 +44,7 @@ export function SpotsLayer({ q, highlighted, total, onOpen }: SpotsLayerProps): 
       q,
       limit: SMALL_CLUSTER.count,
     });
-    const page = await client.fetchQuery({ ...list, retry: false }).catch(() => null);
+    const page = await client.query({ ...list, retry: false }).catch(() => null);
     if (!page?.items.length) return false;
     const spread = latLngBounds(page.items.map((spot) => [spot.latitude, spot.longitude]));
     return spread.getSouthWest().distanceTo(spread.getNorthEast()) < SMALL_CLUSTER.metres;

@@ -17,11 +17,14 @@ export function useMarkers(q: string | undefined): UseQueryResult<PlacedMarker[]
   const tiles = useMapReading(() => visibleTiles(map, map.getZoom()));
 
   const load = async ({ z, x, y, shift }: Tile): Promise<PlacedMarker[]> => {
-    const markers = await client.fetchQuery(callQuery(mapCalls.tile, { z, x, y, q }));
+    const markers = await client.query({
+      ...callQuery(mapCalls.tile, { z, x, y, q }),
+      retry: false,
+    });
     return markers.map((marker) => {
       const longitude = marker.longitude + shift;
       const pixel = map.project([marker.latitude, longitude], z);
-      return { ...marker, longitude, x: pixel.x, y: pixel.y };
+      return Object.assign({ x: pixel.x, y: pixel.y }, marker, { longitude });
     });
   };
 

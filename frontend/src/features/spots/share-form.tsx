@@ -11,7 +11,7 @@ import { Card } from '../../components/ui/card';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { discardDraft, saveDraft, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toastFailure } from '../../lib/toast';
 import { discardPin, handedPin } from './pin-handover';
@@ -56,7 +56,11 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
   });
   useKeepDraft(draft, form);
   useEffect(() => {
+    if (!pin) return;
+    saveDraft(draft, form.getValues());
     discardPin();
+  }, [pin, draft, form]);
+  useEffect(() => {
     if (params.has('lat') || params.has('lng')) void navigate({ search: '' }, { replace: true });
   }, [params, navigate]);
 

@@ -57,7 +57,7 @@ function Submission({ spot }: { spot: LocationView }): ReactNode {
 /** The user's own spots, in every state. The page must also render `LinkedSpot`. */
 export function Submissions(): ReactNode {
   const { t } = useTranslation('spots');
-  const query = usePagedCall(spots.mine, { limit: 10 });
+  const query = usePagedCall(spots.mine, { limit: 5 });
   const count =
     query.data &&
     t(query.hasNextPage ? 'mine.countAndMore' : 'mine.count', { count: query.data.length });

@@ -79,7 +79,7 @@ export function useCallMutation<C extends Call>(
       void client.refetchQueries({
         queryKey,
         type: 'active',
-        predicate: (query) => query.queryKey[2] !== deleted,
+        predicate: ({ queryKey: [, , read] }) => read !== deleted,
       });
     },
   });
