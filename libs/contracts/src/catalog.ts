@@ -1,8 +1,10 @@
 import type { Call } from './core/calls';
+import { SERVICE_NAMES } from './core/services';
 import { auth } from './gateway/auth';
 import { site } from './gateway/site';
 import { accounts } from './identity/accounts';
 import { passwordResets } from './identity/password-resets';
+import { personalData } from './identity/personal-data';
 import { sessions } from './identity/sessions';
 import { approval } from './locations/approval';
 import { geocoding } from './locations/geocoding';
@@ -19,6 +21,7 @@ const GROUPS: Record<string, Call>[] = [
   accounts,
   passwordResets,
   sessions,
+  ...SERVICE_NAMES.map(personalData),
   approval,
   geocoding,
   map,

@@ -15,6 +15,7 @@ export * from './gateway/site';
 export * from './identity/accounts';
 export * from './identity/credentials';
 export * from './identity/password-resets';
+export * from './identity/personal-data';
 export * from './identity/sessions';
 export * from './locations/approval';
 export * from './locations/coordinates';

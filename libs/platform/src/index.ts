@@ -14,6 +14,8 @@ export { EVENT_STREAM, type EventMessage, eventSubject } from './events/event-st
 export { type EventContext, Listens } from './events/listens';
 export { Every } from './jobs/every';
 export { Bus } from './nats/bus';
+export { holdAccount } from './personal-data/deleted-accounts';
+export { type ExportRequest, Exports } from './personal-data/exports';
 export { HealthController, type Readiness, READINESS } from './program/health.controller';
 export { createHttpApp } from './program/http-app';
 export { log, traces } from './program/log';

@@ -7,6 +7,8 @@ export class Caller {
   @Text() displayName!: string;
   @Flag() isCommunityMember!: boolean;
   @Flag() isAdmin!: boolean;
+  /** The public id of the session. A command-line tool has none. */
+  @Uuid({ optional: true }) sessionId?: string;
   /** People whose words the caller has chosen not to see. */
   @TextList({ optional: true }) blockedIds?: string[];
 }

@@ -1,6 +1,15 @@
-import { assertAccess, type Call, isRecord, parse, shapeOf, toView } from '@coldspot/contracts';
+import {
+  assertAccess,
+  type Call,
+  generalErrors,
+  isRecord,
+  parse,
+  shapeOf,
+  toView,
+} from '@coldspot/contracts';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
+import { holdAccount } from '../personal-data/deleted-accounts';
 import { ServiceSettings } from '../program/settings';
 import type { Envelope, Success } from './envelope';
 import { type ByteStream, hasTransaction } from './handles';
@@ -37,13 +46,16 @@ export class CallRunner {
       filterReply(call, caller !== null, await handler(input, { ...common, ...facilities }));
 
     const output = hasTransaction(call)
-      ? await this.database.transaction((work) =>
-          key === undefined
+      ? await this.database.transaction(async (work) => {
+          if (caller && !(await holdAccount(work.db, caller.id))) {
+            throw generalErrors.sign_in_required();
+          }
+          return key === undefined
             ? answer(work)
             : this.keys.once(work.db, { key, subject: call.subject, caller, input }, () =>
                 answer(work),
-              ),
-        )
+              );
+        })
       : await answer({ db: this.database.manager, ...bytes });
     return staleCallers.length > 0 ? { output, staleCallers } : { output };
   }

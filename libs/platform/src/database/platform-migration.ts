@@ -33,10 +33,14 @@ export class Platform1798000000000 implements MigrationInterface {
         PRIMARY KEY (caller_id, subject, key)
       );
       CREATE INDEX ON idempotency_keys (created_at);
+
+      CREATE TABLE deleted_accounts (id_hash text PRIMARY KEY);
     `);
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE outbox, handled_events, parked_events, idempotency_keys');
+    await runner.query(
+      'DROP TABLE outbox, handled_events, parked_events, idempotency_keys, deleted_accounts',
+    );
   }
 }

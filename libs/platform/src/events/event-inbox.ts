@@ -1,7 +1,8 @@
-import type { EventType } from '@coldspot/contracts';
+import { accountEvents, type EventType, parse, UserRef } from '@coldspot/contracts';
 import { Injectable } from '@nestjs/common';
 import { Database, type Work } from '../database/database';
 import { Every } from '../jobs/every';
+import { beginErasure } from '../personal-data/deleted-accounts';
 import { log } from '../program/log';
 import { type MarkedMethod, MarkedMethods } from '../program/marked-methods';
 import { type EventMessage, EVENTS_KEPT_DAYS } from './event-stream';
@@ -32,6 +33,9 @@ export class EventInbox {
         [id],
       );
       if (isNew.length === 0) return;
+      if (name === accountEvents.deleted.name) {
+        await beginErasure(work.db, parse(UserRef, payload).userId);
+      }
       const context: EventContext = { ...work, occurredAt: new Date(occurredAt) };
       for (const { mark, invoke } of this.listeners) {
         if (mark.name === name) await invoke(payload, context);

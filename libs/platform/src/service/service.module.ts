@@ -15,6 +15,7 @@ import { EventInbox } from '../events/event-inbox';
 import { OutboxRelay } from '../events/outbox-relay';
 import { Scheduler } from '../jobs/scheduler';
 import { Bus } from '../nats/bus';
+import { personalDataHandlers } from '../personal-data/personal-data.handlers';
 import { HealthController, type Readiness, READINESS } from '../program/health.controller';
 import { MarkedMethods } from '../program/marked-methods';
 import { ServiceSettings } from '../program/settings';
@@ -52,7 +53,7 @@ export class ServiceModule {
         TypeOrmModule.forRoot(servingOptions(settings.DATABASE_URL, service)),
         service.module,
       ],
-      controllers: [HealthController, StreamController],
+      controllers: [HealthController, StreamController, personalDataHandlers(service.name)],
       exports: shared,
       providers: [
         ...shared,

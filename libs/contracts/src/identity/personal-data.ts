@@ -1,0 +1,44 @@
+import { defineCalls } from '../core/calls';
+import { field, Flag, Text, TextList, Uuid } from '../core/fields';
+import { PageInput } from '../core/paging';
+import type { ServiceName } from '../core/services';
+
+export class HoldingsView {
+  /** Each becomes `<service>/<section>.json` in an export. */
+  @TextList() sections!: string[];
+  /** Whether the service listens to `accountEvents.deleted`. */
+  @Flag() erases!: boolean;
+}
+
+export class ExportPageInput extends PageInput {
+  @Uuid() userId!: string;
+  @Text({ min: 1, max: 100 }) section!: string;
+}
+
+export class ExportedRecord {
+  /** Already cut to its section's view. */
+  @field({ type: 'object' }, {}, []) data!: object;
+}
+
+const SPECS = {
+  holdings: {
+    summary: 'What the service keeps about people',
+    access: 'internal',
+    output: HoldingsView,
+  },
+  read: {
+    summary: 'One page of one section of what the service keeps about a person',
+    access: 'internal',
+    input: ExportPageInput,
+    output: [ExportedRecord],
+    paged: true,
+  },
+} as const;
+
+/**
+ * The calls that every service answers. Platform does so from the service's `@Exports` methods. The
+ * other half of a service's part is to listen to `accountEvents.deleted`.
+ */
+export function personalData(service: ServiceName): ReturnType<typeof defineCalls<typeof SPECS>> {
+  return defineCalls(`${service}.personalData`, SPECS);
+}
