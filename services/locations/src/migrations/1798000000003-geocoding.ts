@@ -40,7 +40,16 @@ export class Geocoding1798000000003 implements MigrationInterface {
     await runner.query(`
       CREATE INDEX towns_by_name ON towns (folded_name);
       CREATE INDEX towns_on_plane ON towns USING gist (point(longitude, latitude));
-      ANALYZE regions, towns (folded_name, region_id, is_district);
+      ANALYZE regions, towns (folded_name, population, is_district);
+
+      -- Many neighbourhoods are listed as towns. Take a small place in a city's core for one, and
+      -- a place with no count of its own further out: a sixth of a degree for a million people.
+      UPDATE towns SET is_district = true FROM towns city
+      WHERE city.population >= 250000 AND towns.population < city.population / 10
+        AND point(towns.longitude, towns.latitude)
+          <@ circle(point(city.longitude, city.latitude), sqrt(city.population) / 6000)
+        AND (towns.population = 0 OR point(towns.longitude, towns.latitude)
+          <@ circle(point(city.longitude, city.latitude), sqrt(city.population) / 12000));
     `);
   }
 
