@@ -1,6 +1,7 @@
 // From Playwright, load `../playwright-loader.cjs` in the config first: its header says how.
 export { Client, cookiesOf, nextPageOf, SignedInClient, succeeded } from './client';
 export { eventually } from './eventually';
+export { everyPage } from './every-page';
 export { linkIn, Mailbox, type ReceivedMail } from './mailbox';
 export { freePort, OwnStack, type Settings } from './own-stack';
 export { HEIC_PHOTO, makePhoto } from './photos';
