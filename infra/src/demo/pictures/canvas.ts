@@ -4,6 +4,10 @@ import type { Random } from './random';
 export const WIDTH = 1200;
 export const HEIGHT = 800;
 
+/** A drawing's size in pixels: as wide as one of the stored renditions, and no dearer to make. */
+export const RASTER = { width: 960, height: 640, channels: 3 } as const;
+export const toPixels = (length: number): number => Math.round((length * RASTER.width) / WIDTH);
+
 export type Point = readonly [x: number, y: number];
 type Stop = readonly [colour: string, opacity?: number];
 
@@ -81,7 +85,7 @@ export class Canvas {
   }
 
   toSvg(height = HEIGHT): Buffer {
-    const size = `width="${WIDTH}" height="${height}"`;
+    const size = `width="${RASTER.width}" height="${toPixels(height)}" viewBox="0 0 ${WIDTH} ${height}"`;
     return Buffer.from(
       `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${this.parts.join('')}</svg>`,
     );

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { Canvas, HEIGHT, type Scene, type Stage, WIDTH } from './canvas';
+import { Canvas, RASTER, type Scene, type Stage, WIDTH } from './canvas';
 import { paintDetails } from './details';
 import { paintLand } from './land';
 import { PALETTES } from './palettes';
@@ -15,7 +15,8 @@ export async function drawLandscape(scene: Scene, seed: string): Promise<Buffer>
     scene,
     random,
     palette: PALETTES[scene.light],
-    horizon: Math.round(random.between(455, 535)),
+    // In fives, which are whole pixels.
+    horizon: Math.round(random.between(91, 107)) * 5,
     sunX: WIDTH / 2 + (random.chance(0.5) ? 1 : -1) * random.between(130, 360),
   };
 
@@ -27,7 +28,7 @@ export async function drawLandscape(scene: Scene, seed: string): Promise<Buffer>
   const near = new Canvas();
   paintShore(near, stage);
   paintDetails(near, stage);
-  return sharp(addReflection(above, stage), { raw: { width: WIDTH, height: HEIGHT, channels: 3 } })
+  return sharp(addReflection(above, stage), { raw: RASTER })
     .composite([{ input: near.toSvg() }])
     .jpeg({ quality: 95, chromaSubsampling: '4:4:4', optimiseCoding: false })
     .toBuffer();

@@ -11,7 +11,7 @@ interface Ridge {
 
 function paintRidge(canvas: Canvas, stage: Stage, { heightAt, distance, trees }: Ridge): void {
   const { palette, random, horizon } = stage;
-  const step = Math.max(4, trees * 0.22);
+  const step = Math.max(5, trees * 0.25);
   const crest = trace(-20, WIDTH + 20, step, (x) => horizon - heightAt(x) + random.around(0.7));
   const colour = mix(mix(palette.forest, palette.shadow, distance), palette.haze, distance);
   const fill = canvas.fade([colour], [mix(colour, palette.haze, distance * 0.9)]);
@@ -19,7 +19,7 @@ function paintRidge(canvas: Canvas, stage: Stage, { heightAt, distance, trees }:
   const ground = crest.map(([x, y]) => [x, Math.min(y, horizon + 1)] as const);
   canvas.shape([...ground, [WIDTH + 20, horizon + 1], [-20, horizon + 1]], fill);
   if (trees < 24) return;
-  for (const share of [0.66, 0.33, 0.02]) {
+  for (const share of [0.55, 0.05]) {
     const row = trace(-20, WIDTH + 20, step * 1.7, (x) => horizon - heightAt(x) * share);
     paintForest(
       canvas,
