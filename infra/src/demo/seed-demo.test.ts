@@ -1,0 +1,49 @@
+import { approval, isFullLocation, photoUrl, search } from '@coldspot/contracts';
+import { withCallClient } from '@coldspot/platform';
+import { OwnStack } from '@coldspot/testing';
+import { drawLandscape } from './pictures/draw-landscape';
+import { seedDemo } from './seed-demo';
+
+const PASSWORD = 'a password for samples';
+
+it('draws the same picture from the same seed, and another from another', async () => {
+  const draw = (seed: string) =>
+    drawLandscape({ land: 'peaks', water: 'ice', light: 'dawn' }, seed);
+  const [first, again, other] = await Promise.all(['a', 'a', 'b'].map(draw));
+  expect([first.equals(again), first.equals(other)]).toEqual([true, false]);
+});
+
+describe('seeding', () => {
+  let stack: OwnStack;
+  beforeAll(async () => {
+    stack = await OwnStack.start();
+  });
+  afterAll(() => stack.stop());
+
+  const seed = (uploadsAllowed = Infinity) =>
+    withCallClient(stack.state, (calls, streams) => {
+      const upload = streams.upload.bind(streams);
+      streams.upload = (...args) =>
+        uploadsAllowed-- > 0 ? upload(...args) : Promise.reject(new Error('Interrupted'));
+      return seedDemo(calls, PASSWORD, streams);
+    });
+
+  it('finishes an interrupted run, and then has nothing more to add', async () => {
+    await expect(seed(6)).rejects.toThrow('Interrupted');
+    const signIns = await seed();
+    expect(await seed(0)).toEqual(signIns);
+
+    const people = await Promise.all(signIns.map(({ email }) => stack.signIn(email, PASSWORD)));
+    expect(people.filter(({ user }) => !user.sample)).toEqual([]);
+    expect(people.filter(({ user }) => !user.isCommunityMember)).toHaveLength(1);
+    const [admin] = people.filter(({ user }) => user.isAdmin);
+    expect(await admin.call(approval.pending)).toHaveLength(3);
+
+    const approved = (await admin.call(search.list)).filter(isFullLocation);
+    expect(approved).toHaveLength(36);
+    expect(approved.filter(({ sample }) => !sample)).toEqual([]);
+    const photos = approved.flatMap((spot) => spot.photos);
+    expect(photos).toHaveLength(40);
+    for (const path of photos) await admin.http('GET', photoUrl(path, 160)).expect(200);
+  });
+});

@@ -1,0 +1,157 @@
+import { mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileName, filePath, uploads } from '@coldspot/contracts';
+import { eventually, makePhoto, OwnStack, type SignedInClient } from '@coldspot/testing';
+import { Client } from 'minio';
+import sharp from 'sharp';
+
+describe.each(['S3', 'a folder'])('files kept in %s', (kind) => {
+  let stack: OwnStack;
+  let scratch: string;
+  let user: SignedInClient;
+  let photo: Buffer;
+  let path: string;
+  let whole: Buffer;
+
+  beforeAll(async () => {
+    scratch = await mkdtemp(join(tmpdir(), 'coldspot-store-'));
+    const store = kind === 'S3' ? undefined : { MEDIA_DIR: join(scratch, 'media') };
+    stack = await OwnStack.start({ REPLICAS: 'media=2', ...store });
+    expect(stack.state.s3 !== null).toBe(kind === 'S3');
+    [user, photo] = await Promise.all([stack.user(), makePhoto(1200, 800)]);
+    path = await user.upload(photo);
+    whole = (await get().expect(200)).body;
+  });
+
+  afterAll(async () => {
+    await stack.stop();
+    await rm(scratch, { recursive: true });
+  });
+
+  const get = (query = '') => user.http('GET', path + query);
+
+  async function objectsOf(name: string): Promise<string[]> {
+    const { s3 } = stack.state;
+    if (!s3) return (await readdir(join(scratch, 'media'))).filter((key) => key.startsWith(name));
+    const { hostname: endPoint, port } = new URL(s3.endpoint);
+    const client = new Client({ ...s3, endPoint, port: Number(port), useSSL: false });
+    return (await client.listObjectsV2(s3.bucket, name).toArray()).map((object) => object.name);
+  }
+
+  /** S3 hangs; the folder is replaced by a file. */
+  async function whileStoreIsAway(check: () => Promise<void>): Promise<void> {
+    const [folder, aside] = [join(scratch, 'media'), join(scratch, 'aside')];
+    if (kind === 'S3') stack.signal('s3', 'SIGSTOP');
+    else await rename(folder, aside).then(() => writeFile(folder, ''));
+    try {
+      await check();
+    } finally {
+      if (kind === 'S3') stack.signal('s3', 'SIGCONT');
+      else await rm(folder).then(() => rename(aside, folder));
+    }
+  }
+
+  it.each([
+    ['?w=1', 160],
+    ['?w=160', 160],
+    ['?w=161', 480],
+    ['?w=960', 960],
+    ['?w=5000', 1200],
+    ['', 1200],
+  ])('answers "%s" with the rendition %i wide', async (query, width) => {
+    const { body } = await get(query).expect(200);
+    expect(await sharp(body).metadata()).toMatchObject({ format: 'webp', width });
+  });
+
+  it('refuses a visitor, a bad width and an unknown name', async () => {
+    await stack.visitor().http('GET', path).expect(401);
+    for (const width of ['0', 'wide', '1&w=2']) await get(`?w=${width}`).expect(400);
+    const { body } = await user.http('GET', filePath('0'.repeat(32))).expect(404);
+    expect(body.code).toBe('file_not_found');
+  });
+
+  it.each([
+    ['0-1', 0, 2],
+    ['100-', 100, undefined],
+    ['-10', -10, undefined],
+    ['5-9999999', 5, undefined],
+    ['-9999999', 0, undefined],
+  ])('serves the range %s', async (range, from, to) => {
+    const { body, headers } = await get().set('Range', `bytes=${range}`).expect(206);
+    const start = from < 0 ? whole.length + from : from;
+    expect(body).toEqual(whole.subarray(from, to));
+    expect(headers['content-range']).toBe(
+      `bytes ${start}-${start + body.length - 1}/${whole.length}`,
+    );
+  });
+
+  it('answers 416 past the end, and ignores a range that it cannot use', async () => {
+    const past = await get().set('Range', `bytes=${whole.length}-`).expect(416);
+    expect(past.body.code).toBe('range_not_satisfiable');
+    expect(past.headers['content-range']).toBe(`bytes */${whole.length}`);
+    for (const range of ['bytes=a-b', 'lines=0-1', 'bytes=0-1,5-6']) {
+      expect((await get().set('Range', range).expect(200)).body).toEqual(whole);
+    }
+  });
+
+  it('answers HEAD and conditional requests, and allows only private caching', async () => {
+    const { headers } = await fetch(stack.url + path, {
+      method: 'HEAD',
+      headers: { cookie: user.cookie },
+    });
+    expect(Object.fromEntries(headers)).toMatchObject({
+      'content-length': String(whole.length),
+      'content-type': 'image/webp',
+      'accept-ranges': 'bytes',
+      'cache-control': expect.stringMatching(/^private/),
+    });
+    const etag = String(headers.get('etag'));
+    await get().set('If-None-Match', etag).expect(304);
+    await get('?w=160').set('If-None-Match', etag).expect(200);
+    await get().set({ Range: 'bytes=0-1', 'If-Range': etag }).expect(206);
+    await get().set({ Range: 'bytes=0-1', 'If-Range': '"other"' }).expect(200);
+  });
+
+  it('keeps the objects of just one of several different PUTs at once', async () => {
+    const { uploadURL } = await user.call(uploads.start);
+    const widths = [500, 600, 700, 800];
+    const photos = await Promise.all(widths.map((width) => makePhoto(width)));
+    const replies = await Promise.all(photos.map((each) => user.put(uploadURL, each)));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409]);
+
+    const name = fileName(uploadURL);
+    await eventually(async () => expect(await objectsOf(name)).toHaveLength(3));
+    const { body } = await user.http('GET', filePath(name)).expect(200);
+    expect((await sharp(body).metadata()).width).toBe(widths[replies.findIndex(({ ok }) => ok)]);
+  });
+
+  it('answers 503 while the store is away, and cleans up when it is back', async () => {
+    const doomed = fileName(await user.upload(photo));
+    const { uploadURL } = await user.call(uploads.start);
+    await whileStoreIsAway(async () => {
+      await stack.sql('UPDATE media.files SET expires_at = now() WHERE name = $1', [doomed]);
+      await Promise.all([get().expect(503), user.put(uploadURL, photo).expect(503)]);
+      await eventually(async () => {
+        const retried = await stack.sql(
+          'SELECT FROM media.loose_objects WHERE key ^@ $1 AND remove_at > now()',
+          [doomed],
+        );
+        expect(retried).toHaveLength(4);
+      });
+    });
+
+    await user.put(uploadURL, photo).expect(200);
+    await stack.sql('UPDATE media.loose_objects SET remove_at = now()');
+    await eventually(async () => {
+      expect(await stack.sql('SELECT FROM media.loose_objects')).toEqual([]);
+    });
+    expect(await objectsOf(doomed)).toEqual([]);
+    expect(await objectsOf(fileName(uploadURL))).toHaveLength(4);
+  });
+
+  it('serves the same bytes after the service is killed', async () => {
+    await stack.crash('media');
+    expect((await get().expect(200)).body).toEqual(whole);
+  });
+});
