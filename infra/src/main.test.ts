@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, copyFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, copyFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { PROGRAM_NAMES, SERVICE_NAMES } from '@coldspot/contracts';
-import { freePort, sharedStack, uniqueEmail } from '@coldspot/testing';
+import { cleanEnvironment, freePort, sharedStack, uniqueEmail } from '@coldspot/testing';
 import { ROOT } from './files';
 
 const stack = sharedStack();
@@ -15,7 +15,13 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 async function coldspot(args: string[], settings: Record<string, string> = {}) {
   const child = spawn(process.execPath, [join(ROOT, 'infra/bin/coldspot.mjs'), ...args], {
     cwd: folder,
-    env: { ...process.env, DATA_DIR: stack.dataDir, OFFLINE: 'true', DEMO: 'false', ...settings },
+    env: {
+      ...cleanEnvironment(),
+      DATA_DIR: stack.dataDir,
+      OFFLINE: 'true',
+      DEMO: 'false',
+      ...settings,
+    },
   });
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),

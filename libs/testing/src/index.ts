@@ -1,4 +1,5 @@
 // From Playwright, load `../playwright-loader.cjs` in the config first: its header says how.
+export { cleanEnvironment } from './clean-environment';
 export { Client, cookiesOf, nextPageOf, SignedInClient, succeeded } from './client';
 export { eventually } from './eventually';
 export { everyPage } from './every-page';

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { site } from '@coldspot/contracts';
+import { cleanEnvironment } from './clean-environment';
 import { eventually } from './eventually';
 import { Stack } from './stack';
 
@@ -81,7 +82,7 @@ export class OwnStack extends Stack {
     const supervisor = spawn(process.execPath, ['infra/bin/coldspot.mjs', 'start'], {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
-        ...process.env,
+        ...cleanEnvironment(),
         DATA_DIR: this.dataDir,
         PORT: String(this.port),
         DEMO: 'false',
