@@ -18,7 +18,10 @@ export async function admin(settings: Settings, email: string): Promise<void> {
     const { created } = await withCalls(connections, (calls) =>
       calls.send(accounts.makeAdmin, input),
     );
-    if (!created) return print(`${input.email} is now an admin. Its password has not changed.`);
+    if (!created) {
+      print(`${input.email} is now an admin. Its password has not changed.`);
+      return;
+    }
     print(`Created the admin ${input.email}.`);
     if (!settings.ADMIN_PASSWORD) print(`Password (shown only this once): ${password}`);
   });

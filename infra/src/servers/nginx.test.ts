@@ -32,16 +32,16 @@ const promising = (method: string, bytes: number): RequestOptions => ({
   headers: { 'content-length': bytes },
 });
 
-test.each<[string, number, string, string, RequestOptions?]>([
-  ['a broken escape', 400, 'malformed_request', '/api/locations/search/100%'],
-  ['a NUL in the path', 400, 'malformed_request', '/api/locations/%00'],
-  ['a missing asset', 404, 'no_such_route', '/assets/missing.js'],
-  ['the folder of assets', 404, 'no_such_route', '/assets/'],
+test.each<[string, number, string, string, RequestOptions]>([
+  ['a broken escape', 400, 'malformed_request', '/api/locations/search/100%', {}],
+  ['a NUL in the path', 400, 'malformed_request', '/api/locations/%00', {}],
+  ['a missing asset', 404, 'no_such_route', '/assets/missing.js', {}],
+  ['the folder of assets', 404, 'no_such_route', '/assets/', {}],
   ['a POST to a page', 405, 'method_not_allowed', '/map', { method: 'POST' }],
   ['TRACE', 405, 'method_not_allowed', '/api/config', { method: 'TRACE' }],
   ['a large body', 413, 'body_too_large', '/api/locations', promising('POST', 2 * MB)],
   ['a large file', 413, 'file_too_large', '/api/objects/upload/a', promising('PUT', 60 * MB)],
-  ['a long address', 414, 'url_too_long', `/api/locations?q=${'a'.repeat(9000)}`],
+  ['a long address', 414, 'url_too_long', `/api/locations?q=${'a'.repeat(9000)}`, {}],
   ['a long header', 431, 'headers_too_large', '/', { headers: { cookie: 'a'.repeat(9000) } }],
 ])('nginx answers %s with %i in the shape of the API', async (_, status, code, path, options) => {
   const reply = await ask(path, options);
