@@ -9,6 +9,7 @@ import {
   sessions,
   SignInInput,
   StartSignInInput,
+  USER_AGENT_LENGTH,
   type UserView,
 } from '@coldspot/contracts';
 import { CallClient, hashToken } from '@coldspot/platform';
@@ -83,7 +84,15 @@ export class AuthController {
     request: Request,
     response: Response,
   ): Promise<UserView> {
-    const { token, expiresAt, user } = await this.calls.send(sessions.open, input);
+    // Cut to what the call accepts, so that an odd header never stops a sign-in.
+    const userAgent = request
+      .get('user-agent')
+      ?.replace(/[^ -~]/g, '')
+      .slice(0, USER_AGENT_LENGTH);
+    const { token, expiresAt, user } = await this.calls.send(sessions.open, {
+      ...input,
+      userAgent,
+    });
     await this.closeSession(request);
     this.cookies.set(response, token, input.rememberMe ? new Date(expiresAt) : undefined);
     return user;

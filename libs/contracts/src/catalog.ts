@@ -3,10 +3,15 @@ import { SERVICE_NAMES } from './core/services';
 import { auth } from './gateway/auth';
 import { site } from './gateway/site';
 import { accounts } from './identity/accounts';
+import { blocks } from './identity/blocks';
+import { emailChanges } from './identity/email-changes';
+import { ownAccount } from './identity/own-account';
 import { passwordResets } from './identity/password-resets';
 import { personalData } from './identity/personal-data';
+import { profiles } from './identity/profiles';
 import { sessions } from './identity/sessions';
 import { approval } from './locations/approval';
+import { favorites } from './locations/favorites';
 import { geocoding } from './locations/geocoding';
 import { map } from './locations/map';
 import { search } from './locations/search';
@@ -19,10 +24,15 @@ const GROUPS: Record<string, Call>[] = [
   auth,
   site,
   accounts,
+  blocks,
+  emailChanges,
+  ownAccount,
   passwordResets,
+  profiles,
   sessions,
   ...SERVICE_NAMES.map(personalData),
   approval,
+  favorites,
   geocoding,
   map,
   search,

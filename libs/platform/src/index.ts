@@ -28,6 +28,7 @@ export {
   SettingsError,
   Url,
 } from './program/settings';
+export { APOSTROPHES, fold, wordsOf } from './search/fold';
 export { runService } from './service/run-service';
 export { StreamClient } from './streams/stream-client';
 export { hashToken, newToken } from './program/tokens';

@@ -1,12 +1,33 @@
 import { Module } from '@nestjs/common';
 import { AccountHandlers } from './accounts/account.handlers';
 import { RegistrationHandlers } from './accounts/registration.handlers';
+import { BlockHandlers } from './blocks/block.handlers';
+import { PasswordHandlers } from './credentials/password.handlers';
 import { Passwords } from './credentials/passwords';
+import { EmailChangeHandlers } from './email-changes/email-change.handlers';
 import { PasswordResetHandlers } from './password-resets/password-reset.handlers';
+import { DeletionHandlers } from './personal-data/deletion.handlers';
+import { ExportHandlers } from './personal-data/export.handlers';
+import { MemberHandlers } from './profiles/member.handlers';
+import { ProfileHandlers } from './profiles/profile.handlers';
+import { OwnSessionHandlers } from './sessions/own-session.handlers';
 import { SessionHandlers } from './sessions/session.handlers';
 
 @Module({
-  controllers: [AccountHandlers, RegistrationHandlers, SessionHandlers, PasswordResetHandlers],
+  controllers: [
+    AccountHandlers,
+    RegistrationHandlers,
+    SessionHandlers,
+    PasswordResetHandlers,
+    BlockHandlers,
+    PasswordHandlers,
+    EmailChangeHandlers,
+    DeletionHandlers,
+    ExportHandlers,
+    MemberHandlers,
+    ProfileHandlers,
+    OwnSessionHandlers,
+  ],
   providers: [Passwords],
 })
 export class IdentityModule {}

@@ -1,8 +1,11 @@
 import { runService } from '@coldspot/platform';
 import { User } from './accounts/user.entity';
+import { Block } from './blocks/block.entity';
 import { IdentitySettings } from './config';
+import { EmailChange } from './email-changes/email-change.entity';
 import { IdentityModule } from './identity.module';
 import { Accounts1798000000001 } from './migrations/1798000000001-accounts';
+import { Community1798000000002 } from './migrations/1798000000002-community';
 import { ResetToken } from './password-resets/reset-token.entity';
 import { Session } from './sessions/session.entity';
 
@@ -10,6 +13,6 @@ runService({
   name: 'identity',
   module: IdentityModule,
   settings: IdentitySettings,
-  entities: [User, Session, ResetToken],
-  migrations: [Accounts1798000000001],
+  entities: [User, Session, ResetToken, Block, EmailChange],
+  migrations: [Accounts1798000000001, Community1798000000002],
 });

@@ -1,9 +1,21 @@
 import { Module } from '@nestjs/common';
 import { ApprovalModule } from './approval/approval.module';
+import { FavoritesModule } from './favorites/favorites.module';
 import { GeocodingModule } from './geocoding/geocoding.module';
 import { MapModule } from './map/map.module';
+import { PeopleModule } from './people/people.module';
 import { SearchModule } from './search/search.module';
 import { SpotsModule } from './spots/spots.module';
 
-@Module({ imports: [SpotsModule, ApprovalModule, SearchModule, MapModule, GeocodingModule] })
+@Module({
+  imports: [
+    SpotsModule,
+    ApprovalModule,
+    SearchModule,
+    MapModule,
+    GeocodingModule,
+    FavoritesModule,
+    PeopleModule,
+  ],
+})
 export class LocationsModule {}

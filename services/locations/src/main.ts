@@ -1,11 +1,13 @@
 import { isMainThread } from 'node:worker_threads';
 import { runService } from '@coldspot/platform';
 import { LocationsSettings } from './config';
+import { Favorite } from './favorites/favorite.entity';
 import { postTowns } from './geocoding/town-source';
 import { LocationsModule } from './locations.module';
 import { Spots1798000000001 } from './migrations/1798000000001-spots';
 import { Summaries1798000000002 } from './migrations/1798000000002-summaries';
 import { Geocoding1798000000003 } from './migrations/1798000000003-geocoding';
+import { Favorites1798000000004 } from './migrations/1798000000004-favorites';
 import { Person } from './people/person.entity';
 import { SpotVersion } from './spots/spot-version.entity';
 import { Spot } from './spots/spot.entity';
@@ -16,8 +18,13 @@ if (isMainThread) {
     name: 'locations',
     module: LocationsModule,
     settings: LocationsSettings,
-    entities: [Spot, SpotVersion, Person],
-    migrations: [Spots1798000000001, Summaries1798000000002, Geocoding1798000000003],
+    entities: [Spot, SpotVersion, Person, Favorite],
+    migrations: [
+      Spots1798000000001,
+      Summaries1798000000002,
+      Geocoding1798000000003,
+      Favorites1798000000004,
+    ],
   });
 } else {
   postTowns();

@@ -3,6 +3,7 @@ import { ClaimHandlers } from './claims/claim.handlers';
 import { MediaSettings } from './config';
 import { FileRemoval } from './files/file-removal';
 import { FileHandlers } from './files/file.handlers';
+import { FilePersonalData } from './personal-data/file-personal-data';
 import { PhotoConverter } from './photos/photo-converter';
 import { LooseObjects } from './store/loose-objects';
 import { ObjectStore } from './store/object-store';
@@ -18,6 +19,7 @@ import { UploadHandlers } from './uploads/upload.handlers';
     FileRemoval,
     LooseObjects,
     PhotoConverter,
+    FilePersonalData,
   ],
 })
 export class MediaModule {}

@@ -1,7 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '@coldspot/testing';
 import { anyone, people, signedIn } from './roles';
 
 const newcomer = () => ({ email: uniqueEmail(), password: 'a password' });
+
+const someoneElse = (client) => ({
+  userId: (client === people.user ? people.member : people.user).user.id,
+});
 
 export const identityRoutes = {
   'POST /api/auth/register': [{ statuses: anyone(201), input: newcomer, spends: true }],
@@ -19,4 +24,33 @@ export const identityRoutes = {
     { statuses: anyone(400), input: () => ({ token: 'unknown', password: 'a password' }) },
   ],
   'POST /api/upgrade-to-community-member': [{ statuses: signedIn(), spends: true }],
+
+  'PATCH /api/profile': [{ statuses: signedIn(), input: () => ({ bio: 'Swims all year.' }) }],
+  'PUT /api/profile-photos': [{ statuses: signedIn(), input: () => ({ profileImageURL: null }) }],
+  'GET /api/users/:username': [
+    { statuses: signedIn(), input: () => ({ username: people.member.user.username }) },
+  ],
+  'GET /api/community-members': [{ statuses: signedIn() }],
+  'GET /api/community-members/count': [{ statuses: signedIn() }],
+
+  'GET /api/blocks': [{ statuses: signedIn() }],
+  'PUT /api/blocks/:userId': [{ statuses: signedIn(204), input: someoneElse, spends: true }],
+  'DELETE /api/blocks/:userId': [{ statuses: signedIn(204), input: someoneElse }],
+
+  'POST /api/account/password': [
+    { statuses: signedIn(), input: ({ password }) => ({ currentPassword: password, password }) },
+  ],
+  'POST /api/account/email': [
+    { statuses: signedIn(), input: ({ password }) => ({ email: uniqueEmail(), password }) },
+  ],
+  'POST /api/auth/confirm-email': [{ statuses: anyone(400), input: () => ({ token: 'unknown' }) }],
+  'GET /api/account/sessions': [{ statuses: signedIn() }],
+  'DELETE /api/account/sessions': [{ statuses: signedIn(204) }],
+  'DELETE /api/account/sessions/:id': [
+    { statuses: signedIn(204), input: () => ({ id: randomUUID() }) },
+  ],
+  'GET /api/account/export': [{ statuses: signedIn(), spends: true }],
+  'DELETE /api/account': [
+    { statuses: signedIn(204), input: ({ password }) => ({ password }), spends: true },
+  ],
 };

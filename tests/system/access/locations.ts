@@ -11,6 +11,7 @@ import {
 } from './roles';
 
 const point = { latitude: 12.5, longitude: 12.5 };
+const favoriteOf = (make) => async () => ({ locationId: (await make()).id });
 
 export const locationsRoutes = {
   'GET /api/locations': [{ statuses: anyone() }],
@@ -39,6 +40,17 @@ export const locationsRoutes = {
     { statuses: owners(204), input: approved },
     { statuses: hiddenFromOthers(204), input: pending },
   ],
+
+  'GET /api/favorites': [{ statuses: signedIn() }],
+  'GET /api/favorites/check/:locationId': [
+    { statuses: signedIn(), input: favoriteOf(approved) },
+    { statuses: hiddenFromOthers(), input: favoriteOf(pending) },
+  ],
+  'POST /api/favorites': [
+    { statuses: signedIn(201), input: favoriteOf(approved) },
+    { statuses: hiddenFromOthers(201), input: favoriteOf(pending) },
+  ],
+  'DELETE /api/favorites/:locationId': [{ statuses: signedIn(204), input: favoriteOf(approved) }],
 
   'GET /api/admin/locations/pending': [{ statuses: admins() }],
   'GET /api/admin/locations/pending/count': [{ statuses: admins() }],

@@ -8,20 +8,32 @@ export const NAME_LENGTH = 60;
 export const ACCOUNT_STATUSES = ['active', 'suspended', 'banned'] as const;
 export type AccountStatus = (typeof ACCOUNT_STATUSES)[number];
 
-/** An account, as its owner sees it. */
-export class UserView {
+/** What anyone who is signed in may know of an account. */
+export class MemberView {
   @Uuid() id!: string;
-  @Text() email!: string;
   @Text({ nullable: true }) firstName!: string | null;
   @Text({ nullable: true }) lastName!: string | null;
   @Text() username!: string;
+  @Text({ description: 'The full name, or else the username' }) displayName!: string;
   @Text({ nullable: true }) profileImageUrl!: string | null;
-  @Flag() isAdmin!: boolean;
+  @Text({ nullable: true }) bio!: string | null;
+  @Text({ nullable: true }) website!: string | null;
+  @Text({ nullable: true }) instagram!: string | null;
+  @Text({ nullable: true }) twitter!: string | null;
+  @Text({ nullable: true }) linkedin!: string | null;
+  @Text({ nullable: true }) facebook!: string | null;
+  @Text({ nullable: true }) github!: string | null;
   @Flag() isCommunityMember!: boolean;
-  @OneOf(ACCOUNT_STATUSES) status!: AccountStatus;
-  @Int() warningCount!: number;
   @Flag({ description: 'Part of the sample community' }) sample!: boolean;
   @Time() createdAt!: string;
+}
+
+/** An account, as its owner sees it. */
+export class UserView extends MemberView {
+  @Text() email!: string;
+  @Flag() isAdmin!: boolean;
+  @OneOf(ACCOUNT_STATUSES) status!: AccountStatus;
+  @Int() warningCount!: number;
   @Time() updatedAt!: string;
 }
 

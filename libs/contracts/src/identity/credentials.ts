@@ -30,3 +30,10 @@ export function Password(
   const { max } = PASSWORD_LENGTH;
   return Text({ min, max, tooShort, required: tooShort, verbatim: true, format: 'password' });
 }
+
+/** For a route that checks the password, so that a borrowed session cannot be used to guess it. */
+export const PASSWORD_CHECK_LIMIT = { requests: 10, seconds: 900 } as const;
+
+export function CurrentPassword(): PropertyDecorator {
+  return Password(1, 'Please enter your current password');
+}

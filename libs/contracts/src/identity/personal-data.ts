@@ -1,5 +1,5 @@
 import { defineCalls } from '../core/calls';
-import { field, Flag, Text, TextList, Uuid } from '../core/fields';
+import { field, Flag, Text, TextList, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
 import type { ServiceName } from '../core/services';
 
@@ -18,6 +18,18 @@ export class ExportPageInput extends PageInput {
 export class ExportedRecord {
   /** Already cut to its section's view. */
   @field({ type: 'object' }, {}, []) data!: object;
+}
+
+/** The section that lists a person's uploads, whose bytes the zip also holds. */
+export const EXPORTED_FILES = { service: 'media', section: 'files' } as const;
+
+export class ExportedFile {
+  /** As other records refer to it. */
+  @Text() url!: string;
+  /** Where it lies in the zip. Null for an upload that has nothing to download. */
+  @Text({ nullable: true }) path!: string | null;
+  @Text() kind!: string;
+  @Time() createdAt!: string;
 }
 
 const SPECS = {

@@ -1,16 +1,41 @@
 import { Caller } from '../core/caller';
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
-import { Flag, Nested, Text, Time } from '../core/fields';
+import { Flag, Nested, Text, Time, Uuid } from '../core/fields';
+import { PageInput } from '../core/paging';
 import { UserView } from './accounts';
 import { Email, Password } from './credentials';
 
 export const SESSION_HOURS = { remembered: 30 * 24, browser: 24 } as const;
 
+/** A session's `lastSeenAt` is written at most this often. */
+export const LAST_SEEN_MINUTES = 5;
+export const USER_AGENT_LENGTH = 400;
+
 export class SignInInput {
   @Email() email!: string;
   @Password() password!: string;
   @Flag({ optional: true, description: 'Stay signed in for 30 days' }) rememberMe?: boolean;
+}
+
+export class OpenSessionInput extends SignInInput {
+  @Text({ optional: true, max: USER_AGENT_LENGTH }) userAgent?: string;
+}
+
+export class SessionRef {
+  @Uuid() id!: string;
+}
+
+export class SessionRecord extends SessionRef {
+  @Text({ nullable: true, description: 'Such as Firefox' }) browser!: string | null;
+  @Text({ nullable: true, description: 'Such as Android' }) system!: string | null;
+  @Time() createdAt!: string;
+  @Time({ description: `To within ${LAST_SEEN_MINUTES} minutes` }) lastSeenAt!: string;
+  @Time() expiresAt!: string;
+}
+
+export class SessionView extends SessionRecord {
+  @Flag({ description: 'The session that made this request' }) current!: boolean;
 }
 
 export class OpenedSessionView {
@@ -32,7 +57,7 @@ export const sessions = defineCalls('identity.sessions', {
   open: {
     summary: 'Check a password and start a session',
     access: 'internal',
-    input: SignInInput,
+    input: OpenSessionInput,
     output: OpenedSessionView,
   },
   check: {
@@ -42,6 +67,25 @@ export const sessions = defineCalls('identity.sessions', {
     output: SessionCheckView,
   },
   close: { summary: 'End a session', access: 'internal', input: SessionInput, transaction: true },
+  list: {
+    summary: "The caller's sessions, newest first",
+    http: 'GET /api/account/sessions',
+    access: 'user',
+    input: PageInput,
+    output: [SessionView],
+    paged: true,
+  },
+  end: {
+    summary: "End one of the caller's sessions. Harmless to repeat.",
+    http: 'DELETE /api/account/sessions/:id',
+    access: 'user',
+    input: SessionRef,
+  },
+  endOthers: {
+    summary: "End all of the caller's sessions but this one",
+    http: 'DELETE /api/account/sessions',
+    access: 'user',
+  },
 });
 
 export const sessionErrors = defineErrors({

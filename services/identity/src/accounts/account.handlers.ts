@@ -1,7 +1,14 @@
-import { accountEvents, accounts, type UserIdsInput, type UserRef } from '@coldspot/contracts';
-import { type Context, Handles } from '@coldspot/platform';
+import {
+  accountEvents,
+  accounts,
+  type Page,
+  type UserIdsInput,
+  type UserRef,
+  UserView,
+} from '@coldspot/contracts';
+import { type Context, type ExportRequest, Exports, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
-import { In } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { findUser } from './find-user';
 import { User } from './user.entity';
 
@@ -32,6 +39,11 @@ export class AccountHandlers {
   @Handles(accounts.contact)
   contact({ userId }: UserRef, { db }: Context<typeof accounts.contact>): Promise<User> {
     return findUser(db, userId);
+  }
+
+  @Exports('account', UserView)
+  async export({ userId }: ExportRequest, db: EntityManager): Promise<Page<User>> {
+    return { items: [await findUser(db, userId)], next: null };
   }
 
   @Handles(accounts.countReal)

@@ -1,5 +1,8 @@
 import type { AccountStatus } from '@coldspot/contracts';
+import { fold } from '@coldspot/platform';
 import {
+  BeforeInsert,
+  BeforeUpdate,
   Column,
   CreateDateColumn,
   Entity,
@@ -9,9 +12,14 @@ import {
   UpdateDateColumn,
 } from 'typeorm';
 
+/** Who is on the community page. The indexes hold these rows only. */
+export const LISTED_MEMBER = "is_community_member AND status <> 'banned'";
+
 @Entity('users')
 @Unique('users_email', ['email'])
 @Index('users_username', { synchronize: false })
+@Index('members_by_age', ['createdAt', 'id'], { where: LISTED_MEMBER })
+@Index('members_by_name', { synchronize: false })
 export class User {
   @PrimaryGeneratedColumn('uuid') id!: string;
   /** Always in lower case. */
@@ -21,6 +29,14 @@ export class User {
   @Column('text', { nullable: true }) lastName!: string | null;
   @Column('text') username!: string;
   @Column('text', { nullable: true }) profileImageUrl!: string | null;
+  @Column('text', { nullable: true }) bio!: string | null;
+  @Column('text', { nullable: true }) website!: string | null;
+  @Column('text', { nullable: true }) instagram!: string | null;
+  @Column('text', { nullable: true }) twitter!: string | null;
+  @Column('text', { nullable: true }) linkedin!: string | null;
+  @Column('text', { nullable: true }) facebook!: string | null;
+  @Column('text', { nullable: true }) github!: string | null;
+  @Column('text', { default: '' }) searchText!: string;
   @Column('boolean', { default: false }) isAdmin!: boolean;
   @Column('boolean', { default: false }) isCommunityMember!: boolean;
   @Column('text', { default: 'active' }) status!: AccountStatus;
@@ -28,6 +44,13 @@ export class User {
   @Column('boolean', { default: false }) sample!: boolean;
   @CreateDateColumn({ type: 'timestamptz', precision: 3 }) createdAt!: Date;
   @UpdateDateColumn({ type: 'timestamptz', precision: 3 }) updatedAt!: Date;
+
+  /** Runs on `save` and not on `update`, so that is how a name must be changed. */
+  @BeforeInsert()
+  @BeforeUpdate()
+  foldNames(): void {
+    this.searchText = fold([this.firstName, this.lastName, this.username].join(' '));
+  }
 
   /** Never a part of the e-mail address, which is private. */
   get displayName(): string {

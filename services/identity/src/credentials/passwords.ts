@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { invalidInput, lengthOf, passwordTooShort } from '@coldspot/contracts';
+import { invalidInput, lengthOf, ownAccountErrors, passwordTooShort } from '@coldspot/contracts';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
+import type { User } from '../accounts/user.entity';
 import { IdentitySettings } from '../config';
 
 /** OWASP's first choice of costs. The library's algorithm is Argon2id. */
@@ -21,6 +22,11 @@ export class Passwords {
     const min = this.settings.PASSWORD_MIN_LENGTH;
     if (lengthOf(password) < min) throw invalidInput({ password: tooShort(min) });
     return hash(canonical(password), COSTS);
+  }
+
+  /** A wrong one is the field's fault and not a 401, which would say that the session had ended. */
+  async confirm({ passwordHash }: User, password: string, field: string): Promise<void> {
+    if (!(await this.matches(password, passwordHash))) throw ownAccountErrors.wrong_password(field);
   }
 
   /** Takes as long without a hash as with one, so timing does not tell who has an account. */

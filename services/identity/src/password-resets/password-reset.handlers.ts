@@ -13,8 +13,9 @@ import {
 import { type Context, Every, Handles, hashToken, newToken, type Work } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { LessThan, MoreThan } from 'typeorm';
-import { findUser } from '../accounts/find-user';
+import { lockUser } from '../accounts/find-user';
 import { User } from '../accounts/user.entity';
+import { endMailedLinks } from '../credentials/mailed-links';
 import { Passwords } from '../credentials/passwords';
 import { Session } from '../sessions/session.entity';
 import { ResetToken } from './reset-token.entity';
@@ -38,7 +39,7 @@ export class PasswordResetHandlers {
     { userId }: UserRef,
     { db }: Context<typeof passwordResets.issueToken>,
   ): Promise<ResetTokenView> {
-    const { email, firstName } = await findUser(db, userId);
+    const { email, firstName } = await lockUser(db, userId);
     const token = newToken();
     const expiresAt = new Date(Date.now() + RESET_LINK_MINUTES * 60_000);
     await db.insert(ResetToken, { tokenHash: hashToken(token), userId, expiresAt });
@@ -50,16 +51,17 @@ export class PasswordResetHandlers {
     { token, password }: ResetPasswordInput,
     { db, refreshCaller }: Context<typeof passwordResets.complete>,
   ): Promise<MessageView> {
-    const reset = await db.findOne(ResetToken, {
-      where: { tokenHash: hashToken(token), expiresAt: MoreThan(new Date()) },
-      lock: { mode: 'pessimistic_write' },
-    });
+    const link = { tokenHash: hashToken(token), expiresAt: MoreThan(new Date()) };
+    const reset = await db.findOneBy(ResetToken, link);
     if (!reset) throw passwordResetErrors.invalid_reset_token();
 
     const { userId } = reset;
+    await lockUser(db, userId);
+    // Whoever held the lock may have used the link, or ended it.
+    if (!(await db.existsBy(ResetToken, link))) throw passwordResetErrors.invalid_reset_token();
     const passwordHash = await this.passwords.hashNew(password, newPasswordTooShort);
     await db.update(User, userId, { passwordHash });
-    await db.delete(ResetToken, { userId });
+    await endMailedLinks(db, userId);
     await db.delete(Session, { userId });
     refreshCaller(userId);
     return { message: 'Your password has been changed. Please sign in.' };

@@ -1,10 +1,11 @@
 import {
+  LAST_SEEN_MINUTES,
+  type OpenSessionInput,
   SESSION_HOURS,
   type SessionCheckView,
   sessionErrors,
   type SessionInput,
   sessions,
-  type SignInInput,
 } from '@coldspot/contracts';
 import {
   type Context,
@@ -18,7 +19,9 @@ import {
 import { Controller } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import { User } from '../accounts/user.entity';
+import { Block } from '../blocks/block.entity';
 import { Passwords } from '../credentials/passwords';
+import { deviceOf } from './device-of';
 import { Session } from './session.entity';
 
 @Controller()
@@ -27,7 +30,7 @@ export class SessionHandlers {
 
   @Handles(sessions.open)
   async open(
-    { email, password, rememberMe }: SignInInput,
+    { email, password, rememberMe, userAgent }: OpenSessionInput,
     { db }: Context<typeof sessions.open>,
   ): Promise<Reply<typeof sessions.open>> {
     const user = await db.findOneBy(User, { email });
@@ -37,11 +40,13 @@ export class SessionHandlers {
     const token = newToken();
     const hours = rememberMe ? SESSION_HOURS.remembered : SESSION_HOURS.browser;
     const expiresAt = new Date(Date.now() + hours * 3_600_000);
+    const { browser, system } = deviceOf(userAgent);
     // A reset may have ended every session while the old password was being checked.
     const opened = await db.query<unknown[]>(
-      `INSERT INTO sessions (token_hash, user_id, expires_at)
-       SELECT $1, id, $2 FROM users WHERE id = $3 AND password_hash = $4 FOR SHARE RETURNING 1`,
-      [hashToken(token), expiresAt, user.id, user.passwordHash],
+      `INSERT INTO sessions (token_hash, user_id, expires_at, browser, system)
+       SELECT $1, id, $2, $5, $6 FROM users
+       WHERE id = $3 AND password_hash = $4 FOR SHARE RETURNING 1`,
+      [hashToken(token), expiresAt, user.id, user.passwordHash, browser, system],
     );
     if (opened.length === 0) throw sessionErrors.wrong_credentials();
     return { token, expiresAt, user };
@@ -57,7 +62,14 @@ export class SessionHandlers {
       .innerJoinAndSelect('session.user', 'user')
       .where('session.tokenHash = :tokenHash AND session.expiresAt > now()', { tokenHash })
       .getOne();
-    return { caller: session?.user ?? null };
+    if (!session) return { caller: null };
+
+    if (Date.now() - session.lastSeenAt.getTime() > LAST_SEEN_MINUTES * 60_000) {
+      await db.update(Session, { tokenHash }, { lastSeenAt: new Date() });
+    }
+    const blocks = await db.findBy(Block, { blockerId: session.userId });
+    const blockedIds = blocks.map(({ blockedId }) => blockedId);
+    return { caller: Object.assign(session.user, { sessionId: session.id, blockedIds }) };
   }
 
   @Handles(sessions.close)

@@ -1,6 +1,6 @@
 import type { PlaceView, Point } from '@coldspot/contracts';
+import { fold } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
-import { fold } from '../search/fold';
 
 export type PlaceNames = Pick<PlaceView, 'city' | 'province' | 'country'>;
 

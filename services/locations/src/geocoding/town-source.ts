@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { parentPort } from 'node:worker_threads';
-import { fold } from '../search/fold';
+import { fold } from '@coldspot/platform';
 import type { Batch } from './load-gazetteer';
 
 interface Town {

@@ -1,13 +1,16 @@
 import type { EntityManager } from 'typeorm';
 import { Person } from './person.entity';
 
+/** Never overwrites: a call that was under way during a rename still carries the old name. */
 export async function rememberPerson(
   db: EntityManager,
   { id, displayName }: Person,
 ): Promise<void> {
-  await db.upsert(
-    Person,
-    { id, displayName },
-    { conflictPaths: ['id'], skipUpdateIfNoValuesChanged: true },
-  );
+  await db
+    .createQueryBuilder()
+    .insert()
+    .into(Person)
+    .values({ id, displayName })
+    .orIgnore()
+    .execute();
 }

@@ -1,4 +1,4 @@
-import { APOSTROPHES, wordsOf } from './fold';
+import { APOSTROPHES, wordsOf } from '@coldspot/platform';
 
 // Together these keep any text inside the megabyte that a tsvector holds.
 const LEXEME_LENGTH = 32;

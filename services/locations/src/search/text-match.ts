@@ -1,5 +1,5 @@
+import { fold, wordsOf } from '@coldspot/platform';
 import type { SummaryQuery } from '../summaries/summary-query';
-import { fold, wordsOf } from './fold';
 import { startingWith } from './lexemes';
 
 /** A condition on a summary. */

@@ -13,7 +13,7 @@ import {
 } from '@coldspot/contracts';
 import { CallClient, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, Not } from 'typeorm';
 import { rememberPerson } from '../people/remember-person';
 import { writeSummaries } from '../summaries/write-summaries';
 import {
@@ -83,7 +83,6 @@ export class SpotWriter {
     }
 
     const isSubmitter = caller.id === spot.submittedBy;
-    if (isSubmitter) await rememberPerson(db, caller);
     if (!isDeepStrictEqual(before, after)) {
       if (isPublic(spot)) {
         await db.insert(SpotVersion, { spotId: id, content: before, editedBy: caller.id });
@@ -117,9 +116,26 @@ export class SpotWriter {
     return readDetail(db, caller, id);
   }
 
-  async remove(id: number, { db, caller, emit }: CallersWork): Promise<void> {
-    const spot = await lockToChange(db, caller, id);
-    await emit(spotEvents.deleted, eventAbout(spot, caller.id));
+  async remove(id: number, work: CallersWork): Promise<void> {
+    await this.delete(await lockToChange(work.db, work.caller, id), work.caller.id, work);
+  }
+
+  /** For a deleted account: its unapproved spots go, and the others stay with no trace of it. */
+  async disown(userId: string, work: Work): Promise<void> {
+    const { db } = work;
+    const unapproved = await db.find(Spot, {
+      where: { submittedBy: userId, approvalStatus: Not('approved') },
+      lock: { mode: 'pessimistic_write' },
+    });
+    for (const spot of unapproved) await this.delete(spot, userId, work);
+    await db.update(Spot, { submittedBy: userId }, { submittedBy: null });
+    await db.update(Spot, { approvedBy: userId }, { approvedBy: null });
+    await db.update(SpotVersion, { editedBy: userId }, { editedBy: null });
+  }
+
+  private async delete(spot: Spot, actorId: string, { db, emit }: Work): Promise<void> {
+    const { id } = spot;
+    await emit(spotEvents.deleted, eventAbout(spot, actorId));
     await emit(claimEvents.released, { holder: holderOf(id) });
     await writeSummaries(db, { deleted: [id] });
     await db.delete(Spot, { id });

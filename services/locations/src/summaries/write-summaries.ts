@@ -1,7 +1,7 @@
+import { fold } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
 import { type MapEntry, recountCells } from '../map/cell-counts';
 import { cellOf } from '../map/cells';
-import { fold } from '../search/fold';
 import { lexemesOf } from '../search/lexemes';
 import { previewOf } from '../spots/spot-view';
 import type { Spot } from '../spots/spot.entity';

@@ -15,7 +15,8 @@ export interface Rendition {
 @Entity('files')
 export class StoredFile {
   @PrimaryColumn('text') name!: string;
-  @Index('files_by_owner') @Column('uuid') ownerId!: string;
+  /** Null once the account is deleted. */
+  @Index('files_by_owner') @Column('uuid', { nullable: true }) ownerId!: string | null;
   @Column('text') kind!: FileKind;
   /** SHA-256 of what was uploaded, by which a repeated PUT is recognised. */
   @Column('text') digest!: string;

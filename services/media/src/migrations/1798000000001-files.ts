@@ -12,7 +12,7 @@ export class Files1798000000001 implements MigrationInterface {
 
       CREATE TABLE files (
         name text PRIMARY KEY,
-        owner_id uuid NOT NULL,
+        owner_id uuid,
         kind text NOT NULL,
         digest text NOT NULL,
         renditions jsonb NOT NULL,

@@ -1,4 +1,10 @@
-import { accountEvents, passwordResetEvents, type UserRef } from '@coldspot/contracts';
+import {
+  accountEvents,
+  type EmailChangeEvent,
+  emailChangeEvents,
+  passwordResetEvents,
+  type UserRef,
+} from '@coldspot/contracts';
 import { type EventContext, Listens } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
@@ -19,6 +25,12 @@ export class AccountMailListeners {
   @Listens(accountEvents.registered)
   welcome({ userId }: UserRef, work: EventContext): Promise<void> {
     return this.queue.add(work, { userId, kind: 'welcome' });
+  }
+
+  @Listens(emailChangeEvents.emailChangeRequested)
+  async emailChange({ userId, changeId }: EmailChangeEvent, work: EventContext): Promise<void> {
+    await this.queue.add(work, { userId, kind: 'emailChangeNotice', topicId: changeId });
+    await this.queue.add(work, { userId, kind: 'emailConfirmation', topicId: changeId });
   }
 
   @Listens(passwordResetEvents.passwordResetRequested)

@@ -1,4 +1,12 @@
-import { accounts, passwordResets, RESET_LINK_MINUTES } from '@coldspot/contracts';
+import {
+  accounts,
+  EMAIL_LINK_MINUTES,
+  EmailChangeRef,
+  emailChanges,
+  parse,
+  passwordResets,
+  RESET_LINK_MINUTES,
+} from '@coldspot/contracts';
 import { CallClient } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { NotificationsSettings } from '../config';
@@ -47,6 +55,38 @@ export class MailComposer {
       ],
       action: { label: 'Choose a new password', url: this.link(`/reset-password?token=${token}`) },
       footnote: 'If you did not ask for this, ignore it: your password stays as it is.',
+    };
+  }
+
+  /** Without the name: the address may be a stranger's, who should not be sent a user's words. */
+  private async emailConfirmation({ topicId }: Mail): Promise<Letter> {
+    const change = parse(EmailChangeRef, { changeId: topicId });
+    const { email, token } = await this.calls.send(emailChanges.issueToken, change);
+    return {
+      to: email,
+      subject: 'Confirm your new Coldspot address',
+      paragraphs: [
+        greet(null),
+        `Use this link to move your account to this address. It works once, within ${EMAIL_LINK_MINUTES} minutes.`,
+      ],
+      action: { label: 'Confirm this address', url: this.link(`/confirm-email?token=${token}`) },
+      footnote: 'If you did not ask for this, ignore it: nothing changes.',
+    };
+  }
+
+  private async emailChangeNotice({ topicId }: Mail): Promise<Letter> {
+    const change = parse(EmailChangeRef, { changeId: topicId });
+    const { email, firstName, newEmail } = await this.calls.send(emailChanges.notice, change);
+    return {
+      to: email,
+      subject: 'Your Coldspot address is being changed',
+      paragraphs: [
+        greet(firstName),
+        `Someone who knows your password asked to move your account to ${newEmail}. It moves once that address is confirmed.`,
+        'If this was not you, reset your password now. That cancels a change that is not yet confirmed.',
+      ],
+      action: { label: 'Reset your password', url: this.link('/forgot-password') },
+      footnote: 'If this was you, there is nothing to do here.',
     };
   }
 

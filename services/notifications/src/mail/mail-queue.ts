@@ -1,5 +1,5 @@
 import { ApiError, isRecord } from '@coldspot/contracts';
-import { Database, Every, log, Loop, type Work } from '@coldspot/platform';
+import { Database, Every, holdAccount, log, Loop, type Work } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LessThan, Not } from 'typeorm';
 import { MailComposer } from './mail-composer';
@@ -28,7 +28,11 @@ export class MailQueue implements OnApplicationBootstrap, OnModuleDestroy {
     return this.loop.stop();
   }
 
-  async add({ db, afterCommit }: Work, mail: Pick<Mail, 'userId' | 'kind'>): Promise<void> {
+  async add(
+    { db, afterCommit }: Work,
+    mail: Pick<Mail, 'userId' | 'kind'> & { topicId?: string },
+  ): Promise<void> {
+    if (!(await holdAccount(db, mail.userId))) return;
     await db.insert(Mail, { ...mail });
     afterCommit(() => this.loop.wake());
   }

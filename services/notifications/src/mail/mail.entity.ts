@@ -1,6 +1,6 @@
 import { Column, CreateDateColumn, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 
-export type MailKind = 'welcome' | 'passwordReset';
+export type MailKind = 'welcome' | 'passwordReset' | 'emailConfirmation' | 'emailChangeNotice';
 
 /** A mail to send. Its address and words are looked up when it goes, so neither is stored. */
 @Entity('mails')
@@ -10,6 +10,8 @@ export class Mail {
   @PrimaryGeneratedColumn('uuid') id!: string;
   @Column('uuid') userId!: string;
   @Column('text') kind!: MailKind;
+  /** The id of what the mail is about, for a kind that needs more than the account. */
+  @Column('text', { nullable: true }) topicId!: string | null;
   @Column('text', { default: 'waiting' }) state!: 'waiting' | 'sent' | 'undeliverable';
   @Column('integer', { default: 0 }) attempts!: number;
   @Column({ type: 'timestamptz', precision: 3, default: () => 'now()' }) dueAt!: Date;

@@ -1,0 +1,55 @@
+import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
+import { MessageView } from '../core/message';
+import {
+  CurrentPassword,
+  newPasswordTooShort,
+  Password,
+  PASSWORD_CHECK_LIMIT,
+  PASSWORD_LENGTH,
+} from './credentials';
+
+export class ChangePasswordInput {
+  @CurrentPassword() currentPassword!: string;
+
+  @Password(PASSWORD_LENGTH.minAtReset, newPasswordTooShort(PASSWORD_LENGTH.minAtReset))
+  password!: string;
+}
+
+export class DeleteAccountInput {
+  @CurrentPassword() password!: string;
+}
+
+export const ownAccount = defineCalls('identity.ownAccount', {
+  changePassword: {
+    summary: 'Change the password. Ends the other sessions, and any link that was mailed.',
+    http: 'POST /api/account/password',
+    access: 'user',
+    input: ChangePasswordInput,
+    output: MessageView,
+    rateLimit: PASSWORD_CHECK_LIMIT,
+  },
+  export: {
+    summary: 'A zip of everything that is stored about the caller',
+    http: 'GET /api/account/export',
+    access: 'user',
+    stream: 'download',
+    rateLimit: { requests: 10, seconds: 3600 },
+  },
+  remove: {
+    summary: 'Delete the account for good. Its approved locations stay, without a name.',
+    http: 'DELETE /api/account',
+    access: 'user',
+    input: DeleteAccountInput,
+    rateLimit: PASSWORD_CHECK_LIMIT,
+  },
+});
+
+export const ownAccountErrors = defineErrors({
+  wrong_password: [400, 'This is not your current password.'],
+  last_admin: [409, 'You are the only active admin. Make someone else an admin first.'],
+  export_unavailable: [
+    503,
+    'Some of your data cannot be reached right now. Please try again shortly.',
+  ],
+});

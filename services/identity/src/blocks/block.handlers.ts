@@ -1,0 +1,80 @@
+import {
+  accountErrors,
+  BLOCK_LIMIT,
+  BlockedPersonView,
+  blockErrors,
+  blocks,
+  type PageInput,
+  type UserRef,
+} from '@coldspot/contracts';
+import {
+  type Context,
+  type ExportRequest,
+  Exports,
+  Handles,
+  type Reply,
+  violates,
+} from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { lockUser } from '../accounts/find-user';
+import { newestFirst } from '../accounts/newest-first';
+import { Block } from './block.entity';
+
+@Controller()
+export class BlockHandlers {
+  @Handles(blocks.list)
+  list(
+    page: PageInput,
+    { db, caller }: Context<typeof blocks.list>,
+  ): Promise<Reply<typeof blocks.list>> {
+    return this.blockedBy({ ...page, userId: caller.id }, db);
+  }
+
+  @Handles(blocks.add)
+  async add(
+    { userId }: UserRef,
+    { db, caller, refreshCaller }: Context<typeof blocks.add>,
+  ): Promise<void> {
+    if (userId === caller.id) throw blockErrors.cannot_block_self('userId');
+    await lockUser(db, caller.id);
+    refreshCaller(caller.id);
+    const block = { blockerId: caller.id, blockedId: userId };
+    if (await db.existsBy(Block, block)) return;
+    if ((await db.countBy(Block, { blockerId: caller.id })) >= BLOCK_LIMIT) {
+      throw blockErrors.too_many_blocks();
+    }
+    try {
+      await db.insert(Block, block);
+    } catch (error) {
+      throw violates(error, 'blocks_blocked') ? accountErrors.account_not_found('userId') : error;
+    }
+  }
+
+  @Handles(blocks.remove)
+  async remove(
+    { userId }: UserRef,
+    { db, caller, refreshCaller }: Context<typeof blocks.remove>,
+  ): Promise<void> {
+    await db.delete(Block, { blockerId: caller.id, blockedId: userId });
+    refreshCaller(caller.id);
+  }
+
+  @Exports('blocks', BlockedPersonView)
+  async blockedBy(
+    { userId, ...page }: ExportRequest,
+    db: EntityManager,
+  ): Promise<Reply<typeof blocks.list>> {
+    const query = db
+      .createQueryBuilder(Block, 'block')
+      .innerJoinAndSelect('block.blocked', 'blocked')
+      .where({ blockerId: userId });
+    const { items, next } = await newestFirst(query, 'blockedId', page);
+    return {
+      items: items.map(({ blocked, createdAt }) =>
+        Object.assign(blocked, { blockedAt: createdAt }),
+      ),
+      next,
+    };
+  }
+}

@@ -1,0 +1,124 @@
+import { Readable } from 'node:stream';
+import {
+  type Caller,
+  EXPORTED_FILES,
+  ExportedFile,
+  fileName,
+  files,
+  ownAccount,
+  ownAccountErrors,
+  parse,
+  personalData,
+  SERVICE_NAMES,
+  type ServiceName,
+} from '@coldspot/contracts';
+import { CallClient, type Context, Handles, isOutage, StreamClient } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { IdentitySettings } from '../config';
+import { ZipWriter } from './zip-writer';
+
+interface Source {
+  service: ServiceName;
+  section: string;
+}
+
+async function* asJsonArray(records: AsyncIterable<object>): AsyncGenerator<string> {
+  let separator = '';
+  yield '[';
+  for await (const record of records) {
+    yield `${separator}\n${JSON.stringify(record, null, 2)}`;
+    separator = ',';
+  }
+  yield '\n]\n';
+}
+
+/** Gathers what every service keeps about the caller into one zip. */
+@Controller()
+export class ExportHandlers {
+  private readonly streams: StreamClient;
+
+  constructor(
+    private readonly calls: CallClient,
+    settings: IdentitySettings,
+  ) {
+    this.streams = new StreamClient(calls, settings.SIGNING_SECRET);
+  }
+
+  /** A failure after the first byte cuts the connection, so a zip is whole or does not open. */
+  @Handles(ownAccount.export)
+  async export(
+    _: object,
+    { caller, request, response }: Context<typeof ownAccount.export>,
+  ): Promise<void> {
+    const sources = await this.reachableSources(caller.id);
+    const today = new Date().toISOString().slice(0, 10);
+    response.writeHead(200, {
+      'Content-Type': 'application/zip',
+      'Content-Disposition': `attachment; filename="coldspot-export-${today}.zip"`,
+      'Cache-Control': 'no-store',
+      // Or nginx would spool the whole zip to its disk.
+      'X-Accel-Buffering': 'no',
+    });
+    if (request.method === 'HEAD') {
+      response.end();
+      return;
+    }
+
+    const zip = new ZipWriter(response);
+    try {
+      for (const source of sources) {
+        const json = Readable.from(asJsonArray(this.records(source, caller.id)));
+        await zip.add(`${source.service}/${source.section}.json`, json, { compress: true });
+      }
+      for await (const record of this.records(EXPORTED_FILES, caller.id)) {
+        await this.addFile(zip, parse(ExportedFile, record), caller);
+      }
+      await zip.end();
+    } catch (error) {
+      if (!zip.isBroken) throw error;
+      response.destroy();
+    }
+  }
+
+  /** Tries each section before anything is sent, while a failure can still be put into words. */
+  private async reachableSources(userId: string): Promise<Source[]> {
+    const ask = async (service: ServiceName): Promise<Source[]> => {
+      const { holdings, read } = personalData(service);
+      const { sections } = await this.calls.send(holdings, {});
+      await Promise.all(
+        sections.map((section) => this.calls.send(read, { userId, section, limit: 1 })),
+      );
+      return sections.map((section) => ({ service, section }));
+    };
+    try {
+      return (await Promise.all(SERVICE_NAMES.map(ask))).flat();
+    } catch (error) {
+      throw isOutage(error) ? ownAccountErrors.export_unavailable() : error;
+    }
+  }
+
+  private async *records({ service, section }: Source, userId: string): AsyncGenerator<object> {
+    const { read } = personalData(service);
+    let cursor: string | undefined;
+    do {
+      const { items, next } = await this.calls.send(read, { userId, section, cursor });
+      yield* items.map(({ data }) => data);
+      cursor = next ?? undefined;
+    } while (cursor);
+  }
+
+  private async addFile(
+    zip: ZipWriter,
+    { url, path }: ExportedFile,
+    caller: Caller,
+  ): Promise<void> {
+    if (!path) return;
+    const input = { name: fileName(url) };
+    const file = await this.streams.open(files.download, input, { method: 'GET', caller });
+    if (file.statusCode !== 200) {
+      file.destroy();
+      throw ownAccountErrors.export_unavailable();
+    }
+    await zip.add(path, file, { compress: false });
+  }
+}

@@ -1,0 +1,47 @@
+import {
+  type MemberCountsView,
+  type MemberListInput,
+  type MemberSearch,
+  type Page,
+  profiles,
+} from '@coldspot/contracts';
+import { type Context, Handles, wordsOf } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { newestFirst } from '../accounts/newest-first';
+import { LISTED_MEMBER, User } from '../accounts/user.entity';
+
+/** The members whose name or username holds each word of the search. */
+function membersMatching(db: EntityManager, search = ''): SelectQueryBuilder<User> {
+  const query = db.createQueryBuilder(User, 'member').where(LISTED_MEMBER);
+  for (const [index, word] of wordsOf(search).entries()) {
+    const literal = word.replace(/^@(?=\w)/, '').replace(/[\\%_]/g, '\\$&');
+    query.andWhere(`member.searchText LIKE :word${index}`, { [`word${index}`]: `%${literal}%` });
+  }
+  return query;
+}
+
+/** TypeORM's own count asks for distinct ids, which sorts them all. */
+async function countOf(query: SelectQueryBuilder<User>): Promise<number> {
+  return (await query.select('count(*)', 'count').getRawOne<{ count: number }>())?.count ?? 0;
+}
+
+@Controller()
+export class MemberHandlers {
+  @Handles(profiles.members)
+  list(
+    { q, ...page }: MemberListInput,
+    { db }: Context<typeof profiles.members>,
+  ): Promise<Page<User>> {
+    return newestFirst(membersMatching(db, q), 'id', page);
+  }
+
+  @Handles(profiles.memberCounts)
+  async count(
+    { q }: MemberSearch,
+    { db }: Context<typeof profiles.memberCounts>,
+  ): Promise<MemberCountsView> {
+    const total = await countOf(membersMatching(db));
+    return { total, matches: q ? await countOf(membersMatching(db, q)) : total };
+  }
+}

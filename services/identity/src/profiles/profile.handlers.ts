@@ -1,0 +1,103 @@
+import {
+  accountEvents,
+  ApiError,
+  claimEvents,
+  claims,
+  profileErrors,
+  type ProfileInput,
+  type ProfilePhotoInput,
+  profiles,
+  type UpdateProfileInput,
+  type UserRef,
+  UUID_PATTERN,
+} from '@coldspot/contracts';
+import {
+  CallClient,
+  type Context,
+  type EventContext,
+  Handles,
+  Listens,
+  type Reply,
+  violates,
+} from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { lockUser } from '../accounts/find-user';
+import { User } from '../accounts/user.entity';
+
+const SHOWN_ELSEWHERE = ['firstName', 'lastName', 'username', 'profileImageUrl'] as const;
+
+const holderOf = (userId: string): string => `profile:${userId}`;
+
+@Controller()
+export class ProfileHandlers {
+  constructor(private readonly calls: CallClient) {}
+
+  @Handles(profiles.get)
+  async get(
+    { username }: ProfileInput,
+    { db, caller }: Context<typeof profiles.get>,
+  ): Promise<Reply<typeof profiles.get>> {
+    const key = username.toLowerCase();
+    const user = await db
+      .createQueryBuilder(User, 'user')
+      .where(UUID_PATTERN.test(key) ? 'user.id = :key' : 'lower(user.username) = :key', { key })
+      .andWhere("user.status <> 'banned'")
+      .getOne();
+    if (!user) throw profileErrors.profile_not_found();
+    return Object.assign(user, { isBlocked: caller.blockedIds?.includes(user.id) ?? false });
+  }
+
+  @Handles(profiles.update)
+  update(input: UpdateProfileInput, context: Context<typeof profiles.update>): Promise<User> {
+    return this.change(input, 'profileImageUrl', context);
+  }
+
+  @Handles(profiles.setPhoto)
+  setPhoto(
+    { profileImageURL }: ProfilePhotoInput,
+    context: Context<typeof profiles.setPhoto>,
+  ): Promise<User> {
+    return this.change({ profileImageUrl: profileImageURL }, 'profileImageURL', context);
+  }
+
+  @Listens(accountEvents.deleted)
+  releasePhoto({ userId }: UserRef, { emit }: EventContext): Promise<void> {
+    return emit(claimEvents.released, { holder: holderOf(userId) });
+  }
+
+  private async change(
+    { username, ...changes }: UpdateProfileInput,
+    photoField: string,
+    { db, caller, emit, refreshCaller }: Context<typeof profiles.update>,
+  ): Promise<User> {
+    const before = await lockUser(db, caller.id);
+    const user = db.merge(User, db.create(User, before), changes, username ? { username } : {});
+    try {
+      await db.save(user);
+    } catch (error) {
+      throw violates(error, 'users_username') ? profileErrors.username_taken('username') : error;
+    }
+
+    if (SHOWN_ELSEWHERE.some((name) => user[name] !== before[name])) {
+      await emit(accountEvents.profileChanged, { userId: user.id });
+      refreshCaller(user.id);
+    }
+    const [oldPhoto, newPhoto] = [before.profileImageUrl, user.profileImageUrl];
+    if (newPhoto !== oldPhoto) {
+      const holder = holderOf(user.id);
+      if (oldPhoto) await emit(claimEvents.released, { holder, files: [oldPhoto] });
+      if (newPhoto) await this.claim(user.id, newPhoto, photoField);
+    }
+    return user;
+  }
+
+  private async claim(ownerId: string, photo: string, field: string): Promise<void> {
+    try {
+      await this.calls.send(claims.add, { holder: holderOf(ownerId), ownerId, photos: [photo] });
+    } catch (error) {
+      // Media names the field of its own call, which the form does not have.
+      if (!(error instanceof ApiError) || !error.fields) throw error;
+      throw new ApiError(error.status, error.code, error.message, { [field]: error.message });
+    }
+  }
+}

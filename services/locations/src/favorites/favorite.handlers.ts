@@ -1,0 +1,95 @@
+import {
+  accountEvents,
+  type FavoriteCheckView,
+  type FavoriteInput,
+  FavoriteRecord,
+  favorites,
+  type Page,
+  type PageInput,
+  spotErrors,
+  type UserRef,
+} from '@coldspot/contracts';
+import {
+  type Context,
+  type EventContext,
+  type ExportRequest,
+  Exports,
+  Handles,
+  Listens,
+  type Reply,
+  violates,
+} from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { latestFirst } from '../spots/latest-first';
+import { publicView } from '../spots/spot-view';
+import { audienceOf, findVisible } from '../spots/visibility';
+import { Favorite } from './favorite.entity';
+
+@Controller()
+export class FavoriteHandlers {
+  @Handles(favorites.list)
+  async list(
+    page: PageInput,
+    { db, caller }: Context<typeof favorites.list>,
+  ): Promise<Reply<typeof favorites.list>> {
+    const query = db
+      .createQueryBuilder(Favorite, 'favorite')
+      .innerJoinAndSelect('favorite.spot', 'spot')
+      .leftJoinAndSelect('spot.submitter', 'submitter')
+      .where({ userId: caller.id })
+      // Like every list, it holds the spots that have a summary.
+      .andWhere('EXISTS (SELECT FROM summaries WHERE summaries.id = spot.id)');
+    const { items, next } = await latestFirst(query, page);
+    const audience = audienceOf(caller);
+    return {
+      items: items.map((each) =>
+        Object.assign(each, { location: publicView(each.spot, audience) }),
+      ),
+      next,
+    };
+  }
+
+  @Handles(favorites.check)
+  async check(
+    { locationId }: FavoriteInput,
+    { db, caller }: Context<typeof favorites.check>,
+  ): Promise<FavoriteCheckView> {
+    await findVisible(db, caller, locationId);
+    return { isFavorited: await db.existsBy(Favorite, { userId: caller.id, locationId }) };
+  }
+
+  @Handles(favorites.add)
+  async add(
+    { locationId }: FavoriteInput,
+    { db, caller }: Context<typeof favorites.add>,
+  ): Promise<Favorite> {
+    await findVisible(db, caller, locationId);
+    const favorite = { userId: caller.id, locationId };
+    try {
+      // An upsert locks a row that exists, so it is still there to be read.
+      await db.upsert(Favorite, { ...favorite }, ['locationId', 'userId']);
+    } catch (error) {
+      throw violates(error, 'favorites_spot') ? spotErrors.location_not_found() : error;
+    }
+    return db.findOneByOrFail(Favorite, favorite);
+  }
+
+  @Handles(favorites.remove)
+  async remove(
+    { locationId }: FavoriteInput,
+    { db, caller }: Context<typeof favorites.remove>,
+  ): Promise<void> {
+    await db.delete(Favorite, { userId: caller.id, locationId });
+  }
+
+  @Exports('favorites', FavoriteRecord)
+  export({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<Favorite>> {
+    return latestFirst(db.createQueryBuilder(Favorite, 'favorite').where({ userId }), page);
+  }
+
+  @Listens(accountEvents.deleted)
+  async erase({ userId }: UserRef, { db }: EventContext): Promise<void> {
+    await db.delete(Favorite, { userId });
+  }
+}

@@ -1,0 +1,29 @@
+import { accountEvents, accounts, type UserRef } from '@coldspot/contracts';
+import { CallClient, type EventContext, holdAccount, Listens } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { SpotWriter } from '../spots/spot-writer';
+import { Person } from './person.entity';
+
+@Injectable()
+export class PersonListeners {
+  constructor(
+    private readonly calls: CallClient,
+    private readonly writer: SpotWriter,
+  ) {}
+
+  /** Also copies someone who has no spot yet, whose first may be on its way under the old name. */
+  @Listens(accountEvents.profileChanged)
+  async rename({ userId }: UserRef, { db }: EventContext): Promise<void> {
+    if (!(await holdAccount(db, userId))) return;
+    // Replicas take turns, so the name that was read last is also written last.
+    await db.query("SELECT pg_advisory_xact_lock(hashtext('locations.person.' || $1))", [userId]);
+    const [person] = await this.calls.send(accounts.people, { ids: [userId] });
+    if (person) await db.upsert(Person, { id: userId, displayName: person.displayName }, ['id']);
+  }
+
+  @Listens(accountEvents.deleted)
+  async erase({ userId }: UserRef, work: EventContext): Promise<void> {
+    await this.writer.disown(userId, work);
+    await work.db.delete(Person, { id: userId });
+  }
+}

@@ -1,0 +1,37 @@
+import {
+  CreateLocationInput,
+  LocationView,
+  Nested,
+  type Page,
+  SerialId,
+  Time,
+} from '@coldspot/contracts';
+import { type ExportRequest, Exports } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { latestFirst } from '../spots/latest-first';
+import { SpotVersion } from '../spots/spot-version.entity';
+import type { SpotView } from '../spots/spot-view';
+import { readSpotsByAge } from '../spots/spots-by-age';
+
+class VersionRecord {
+  @SerialId() spotId!: number;
+  @Nested(CreateLocationInput) content!: CreateLocationInput;
+  @Time() editedAt!: string;
+}
+
+@Injectable()
+export class SpotExports {
+  @Exports('spots', LocationView)
+  spots({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<SpotView>> {
+    return readSpotsByAge(db, { submittedBy: userId }, 'newest', page);
+  }
+
+  @Exports('earlier-versions', VersionRecord)
+  versions({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<SpotVersion>> {
+    const query = db
+      .createQueryBuilder(SpotVersion, 'version')
+      .where('version.spotId IN (SELECT id FROM spots WHERE submitted_by = :userId)', { userId });
+    return latestFirst(query, page);
+  }
+}
