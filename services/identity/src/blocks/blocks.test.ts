@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { BLOCK_LIMIT, blocks, profiles } from '@coldspot/contracts';
-import { nextPageOf, sharedStack } from '@coldspot/testing';
+import { everyPage, sharedStack } from '@coldspot/testing';
 
 const stack = sharedStack();
 
@@ -44,11 +44,6 @@ it('stops at the limit, also when two blocks race for the last place', async () 
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([204, 409]);
 
-  const listed = [];
-  for (let url = '/api/blocks'; url;) {
-    const page = await client.http('GET', url).expect(200);
-    listed.push(...page.body.map(({ id }) => id));
-    url = nextPageOf(page);
-  }
+  const listed = (await everyPage(client, blocks.list, {})).map(({ id }) => id);
   expect([listed.length, new Set(listed).size]).toEqual([BLOCK_LIMIT, BLOCK_LIMIT]);
 });
