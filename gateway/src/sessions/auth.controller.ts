@@ -80,7 +80,7 @@ export class AuthController {
   }
 
   private async openSession(
-    input: SignInInput,
+    { email, password, rememberMe }: SignInInput,
     request: Request,
     response: Response,
   ): Promise<UserView> {
@@ -90,11 +90,13 @@ export class AuthController {
       ?.replace(/[^ -~]/g, '')
       .slice(0, USER_AGENT_LENGTH);
     const { token, expiresAt, user } = await this.calls.send(sessions.open, {
-      ...input,
+      email,
+      password,
+      rememberMe,
       userAgent,
     });
     await this.closeSession(request);
-    this.cookies.set(response, token, input.rememberMe ? new Date(expiresAt) : undefined);
+    this.cookies.set(response, token, rememberMe ? new Date(expiresAt) : undefined);
     return user;
   }
 

@@ -1,4 +1,4 @@
-import type { Page, PageInput, Shape, ViewSource } from '@coldspot/contracts';
+import type { PageInput, Shape, ViewSource } from '@coldspot/contracts';
 import { SetMetadata } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 
@@ -14,14 +14,17 @@ export interface ExportRequest extends PageInput {
   userId: string;
 }
 
+interface Records<View> {
+  items: readonly ViewSource<View>[];
+  next: string | null;
+}
+
 /**
  * Makes a provider's method supply one section of an account's export, a page at a time. Each record
  * is cut to the view, so a hash or a token cannot slip in.
  */
 export function Exports<View extends object>(name: string, view: Shape<View>) {
-  return <
-    Method extends (request: ExportRequest, db: EntityManager) => Promise<Page<ViewSource<View>>>,
-  >(
+  return <Method extends (request: ExportRequest, db: EntityManager) => Promise<Records<View>>>(
     target: object,
     method: string,
     descriptor: TypedPropertyDescriptor<Method>,

@@ -25,10 +25,10 @@ import { Block } from './block.entity';
 export class BlockHandlers {
   @Handles(blocks.list)
   list(
-    page: PageInput,
+    { limit, cursor }: PageInput,
     { db, caller }: Context<typeof blocks.list>,
   ): Promise<Reply<typeof blocks.list>> {
-    return this.blockedBy({ ...page, userId: caller.id }, db);
+    return this.blockedBy({ userId: caller.id, limit, cursor }, db);
   }
 
   @Handles(blocks.add)

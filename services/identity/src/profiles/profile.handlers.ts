@@ -71,7 +71,12 @@ export class ProfileHandlers {
     { db, caller, emit, refreshCaller }: Context<typeof profiles.update>,
   ): Promise<User> {
     const before = await lockUser(db, caller.id);
-    const user = db.merge(User, db.create(User, before), changes, username ? { username } : {});
+    const user = db.merge<User>(
+      User,
+      db.create(User, before),
+      changes,
+      username ? { username } : {},
+    );
     try {
       await db.save(user);
     } catch (error) {
