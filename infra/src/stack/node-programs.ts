@@ -32,6 +32,7 @@ function ownEnvironments(
     },
     identity: { PASSWORD_MIN_LENGTH },
     locations: { GEOCODER_URL },
+    chat: { GUEST_CHAT },
     media: {
       S3_ENDPOINT: s3?.endpoint,
       S3_ACCESS_KEY: s3?.accessKey,

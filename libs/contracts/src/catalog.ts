@@ -1,3 +1,5 @@
+import { messages } from './chat/messages';
+import { rooms } from './chat/rooms';
 import type { Call } from './core/calls';
 import { SERVICE_NAMES } from './core/services';
 import { auth } from './gateway/auth';
@@ -40,6 +42,8 @@ const GROUPS: Record<string, Call>[] = [
   claims,
   files,
   uploads,
+  messages,
+  rooms,
 ];
 
 /** Every call. The gateway mounts these routes, and a service will not start until it handles its own. */

@@ -1,4 +1,6 @@
 export * from './catalog';
+export * from './chat/messages';
+export * from './chat/rooms';
 export * from './core/caller';
 export * from './core/calls';
 export * from './core/errors';
@@ -12,6 +14,7 @@ export * from './core/shape';
 export * from './core/view';
 export * from './gateway/auth';
 export * from './gateway/site';
+export * from './gateway/sockets';
 export * from './identity/accounts';
 export * from './identity/blocks';
 export * from './identity/credentials';

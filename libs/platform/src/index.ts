@@ -13,6 +13,7 @@ export { violates } from './database/violates';
 export { EVENT_STREAM, type EventMessage, eventSubject } from './events/event-stream';
 export { type EventContext, Listens } from './events/listens';
 export { Every } from './jobs/every';
+export { Broadcasts } from './nats/broadcasts';
 export { Bus } from './nats/bus';
 export { holdAccount } from './personal-data/deleted-accounts';
 export { type ExportRequest, Exports } from './personal-data/exports';

@@ -1,5 +1,6 @@
 import { allCalls, site, toHttpRequest } from '@coldspot/contracts';
 import { sharedStack } from '@coldspot/testing';
+import { chatRoutes } from './chat';
 import { gatewayRoutes } from './gateway';
 import { identityRoutes } from './identity';
 import { locationsRoutes } from './locations';
@@ -12,6 +13,7 @@ import { people, ROLES } from './roles';
  * session, which then gets a throwaway account.
  */
 const ROUTES = {
+  ...chatRoutes,
   ...gatewayRoutes,
   ...identityRoutes,
   ...locationsRoutes,

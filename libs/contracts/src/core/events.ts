@@ -1,4 +1,4 @@
-import type { ServiceName } from './services';
+import type { ProgramName } from './services';
 import type { Shape } from './shape';
 
 /** Something that happened. Payloads hold ids, never names, addresses or secrets. */
@@ -15,12 +15,12 @@ type EventTypes<Shapes extends Record<string, Shape>> = {
 };
 
 export function defineEvents<Shapes extends Record<string, Shape>>(
-  service: ServiceName,
+  program: ProgramName,
   shapes: Shapes,
 ): EventTypes<Shapes> {
   const events = Object.entries(shapes).map(([name, payload]) => [
     name,
-    { name: `${service}.${name}`, payload },
+    { name: `${program}.${name}`, payload },
   ]);
   return Object.fromEntries(events) as EventTypes<Shapes>;
 }

@@ -4,7 +4,11 @@ import { fieldsOf, isRecord, type Shape } from './shape';
 export type ViewSource<V> = V extends readonly (infer Item)[]
   ? readonly ViewSource<Item>[]
   : V extends object
-    ? { [K in keyof V]: K extends `${string}${'At' | 'Until'}` ? V[K] | Date : ViewSource<V[K]> }
+    ? {
+        [K in keyof V]: K extends `${string}${'At' | 'Until'}` | 'timestamp'
+          ? V[K] | Date
+          : ViewSource<V[K]>;
+      }
     : V;
 
 /**
@@ -20,4 +24,9 @@ export function toView(shape: Shape, source: unknown): unknown {
     if (value !== undefined) view[name] = field.shape ? toView(field.shape, value) : value;
   }
   return view;
+}
+
+/** As {@link toView}, for a value that is already known to have the view's fields. */
+export function narrow<View extends object>(shape: Shape<View>, source: NoInfer<View>): View {
+  return toView(shape, source) as View;
 }

@@ -14,6 +14,7 @@ import { EventConsumers } from '../events/event-consumers';
 import { EventInbox } from '../events/event-inbox';
 import { OutboxRelay } from '../events/outbox-relay';
 import { Scheduler } from '../jobs/scheduler';
+import { Broadcasts } from '../nats/broadcasts';
 import { Bus } from '../nats/bus';
 import { personalDataHandlers } from '../personal-data/personal-data.handlers';
 import { HealthController, type Readiness, READINESS } from '../program/health.controller';
@@ -43,6 +44,7 @@ export class ServiceModule {
       { provide: service.settings, useValue: settings },
       { provide: Bus, useValue: bus },
       { provide: CallClient, useValue: new CallClient(bus) },
+      Broadcasts,
       Database,
     ];
     return {

@@ -1,5 +1,5 @@
 import { accounts, auth } from '@coldspot/contracts';
-import { Client, cookiesOf, sharedStack, uniqueEmail } from '@coldspot/testing';
+import { cookiesOf, sharedStack, uniqueEmail } from '@coldspot/testing';
 
 const stack = sharedStack();
 
@@ -50,9 +50,7 @@ it('accepts a password whose accents another keyboard composed differently', asy
 it('ends a session on the very next request, on every gateway, and no other session', async () => {
   const phone = await stack.user();
   const laptop = await stack.signIn(phone.user.email, phone.password);
-  const gateways = stack.state.processes
-    .filter(({ name }) => name === 'gateway')
-    .map(({ port }) => new Client(`http://127.0.0.1:${port}`, phone.cookie));
+  const gateways = stack.atEachGateway(phone);
   for (const gateway of gateways) await gateway.call(accounts.current);
 
   const signedOut = await phone.request(auth.signOut).expect(200);

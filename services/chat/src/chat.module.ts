@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { Authors } from './messages/authors';
+import { HistoryHandlers } from './messages/history.handlers';
+import { MessageHandlers } from './messages/message.handlers';
+import { RoomAccess } from './rooms/room-access';
+import { RoomLog } from './rooms/room-log';
+import { RoomHandlers } from './rooms/room.handlers';
+
+@Module({
+  controllers: [HistoryHandlers, MessageHandlers, RoomHandlers],
+  providers: [Authors, RoomAccess, RoomLog],
+})
+export class ChatModule {}

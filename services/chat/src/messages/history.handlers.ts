@@ -1,0 +1,107 @@
+import {
+  type Caller,
+  GLOBAL_ROOM,
+  type HistoryInput,
+  type LocationHistoryInput,
+  type LocationRoomInput,
+  messageErrors,
+  MessageRef,
+  messages,
+  type Page,
+  RECENT_MINUTES,
+  type RoomStatsView,
+} from '@coldspot/contracts';
+import { type Context, Handles, readPage } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { RoomAccess } from '../rooms/room-access';
+import { Authors, type MessageReply } from './authors';
+import { Message } from './message.entity';
+
+/** Plungers are counted among this many messages, so that a long history costs no more. */
+const PLUNGER_WINDOW = 1000;
+
+interface Reader {
+  db: EntityManager;
+  caller: Caller | null;
+}
+
+function visibleIn(room: number, { db, caller }: Reader): SelectQueryBuilder<Message> {
+  return db
+    .createQueryBuilder(Message, 'message')
+    .where('message.room = :room AND NOT message.removed', { room })
+    .andWhere('(message.userId IS NULL OR message.userId <> ALL(:blocked))', {
+      blocked: caller?.blockedIds ?? [],
+    });
+}
+
+@Controller()
+export class HistoryHandlers {
+  constructor(
+    private readonly access: RoomAccess,
+    private readonly authors: Authors,
+  ) {}
+
+  @Handles(messages.global)
+  global(
+    input: HistoryInput,
+    reader: Context<typeof messages.global>,
+  ): Promise<Page<MessageReply>> {
+    return this.page(GLOBAL_ROOM, input, reader);
+  }
+
+  @Handles(messages.atLocation)
+  async atLocation(
+    input: LocationHistoryInput,
+    reader: Context<typeof messages.atLocation>,
+  ): Promise<Page<MessageReply>> {
+    await this.access.assertOpen(input.locationId, reader.caller);
+    const { items, next } = await this.page(input.locationId, input, reader);
+    return { items: items.sort((a, b) => a.id - b.id), next };
+  }
+
+  @Handles(messages.stats)
+  async stats(
+    { locationId }: LocationRoomInput,
+    reader: Context<typeof messages.stats>,
+  ): Promise<RoomStatsView> {
+    await this.access.assertOpen(locationId, reader.caller);
+    const writers = await visibleIn(locationId, reader)
+      .select('coalesce(message.user_id::text, message.guest_name)', 'writer')
+      .orderBy('message.id', 'DESC')
+      .limit(PLUNGER_WINDOW)
+      .getRawMany<{ writer: string }>();
+    const since = new Date(Date.now() - RECENT_MINUTES * 60_000);
+    return {
+      plungers: new Set(writers.map(({ writer }) => writer)).size,
+      recent: await visibleIn(locationId, reader)
+        .andWhere('message.timestamp > :since', { since })
+        .getCount(),
+    };
+  }
+
+  /** Forwards from `after`, and otherwise backwards from `before` or the latest message. */
+  private async page(
+    room: number,
+    input: HistoryInput,
+    reader: Reader,
+  ): Promise<Page<MessageReply>> {
+    const forwards = input.after !== undefined;
+    if (forwards && input.before !== undefined) throw messageErrors.before_and_after('before');
+    const { items, next } = await readPage(input, {
+      key: MessageRef,
+      keyOf: ({ id }: Message) => ({ id }),
+      fetch: (cursor, count) => {
+        const query = visibleIn(room, reader);
+        const from = cursor?.id ?? input.after ?? input.before;
+        if (from !== undefined)
+          query.andWhere(`message.id ${forwards ? '>' : '<'} :from`, { from });
+        return query
+          .orderBy('message.id', forwards ? 'ASC' : 'DESC')
+          .limit(count)
+          .getMany();
+      },
+    });
+    return { items: await this.authors.present(items), next };
+  }
+}

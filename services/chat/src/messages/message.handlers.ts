@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import {
+  assertAccess,
+  type Caller,
+  claims,
+  generalErrors,
+  GLOBAL_ROOM,
+  GuestNameInput,
+  messageErrors,
+  type MessageRef,
+  messages,
+  parse,
+  type SendLocationMessageInput,
+  type SendMessageInput,
+} from '@coldspot/contracts';
+import { CallClient, type Context, Handles, type Work } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { RoomAccess } from '../rooms/room-access';
+import { RoomLog } from '../rooms/room-log';
+import { Authors, type MessageReply, toMessageView } from './authors';
+import { Message } from './message.entity';
+
+type Writing = Work & { caller: Caller | null };
+
+@Controller()
+export class MessageHandlers {
+  constructor(
+    private readonly access: RoomAccess,
+    private readonly authors: Authors,
+    private readonly calls: CallClient,
+    private readonly log: RoomLog,
+  ) {}
+
+  @Handles(messages.sendGlobal)
+  sendGlobal(
+    input: SendMessageInput,
+    context: Context<typeof messages.sendGlobal>,
+  ): Promise<MessageReply> {
+    return this.send(GLOBAL_ROOM, input, null, context);
+  }
+
+  @Handles(messages.sendAtLocation)
+  async sendAtLocation(
+    input: SendLocationMessageInput,
+    context: Context<typeof messages.sendAtLocation>,
+  ): Promise<MessageReply> {
+    await this.access.assertOpen(input.locationId, context.caller);
+    const guestName = context.caller ? null : parse(GuestNameInput, input).userName;
+    return this.send(input.locationId, input, guestName, context);
+  }
+
+  @Handles(messages.remove)
+  async remove({ id }: MessageRef, context: Context<typeof messages.remove>): Promise<void> {
+    const { db, caller } = context;
+    const message = await db.findOneBy(Message, { id, removed: false });
+    if (!message) throw messageErrors.message_not_found();
+    if (message.userId !== caller.id && !caller.isAdmin) throw messageErrors.message_not_yours();
+    await this.log.remove(context, { id });
+  }
+
+  private async send(
+    room: number,
+    { message = '', photos = [], videos = [], clientId }: SendMessageInput,
+    guestName: string | null,
+    context: Writing,
+  ): Promise<MessageReply> {
+    const { caller } = context;
+    const hasFiles = photos.length + videos.length > 0;
+    if (hasFiles) assertAccess('member', caller);
+    else if (message === '') throw messageErrors.message_empty('message');
+
+    const author = caller ? (await this.authors.find([caller.id])).get(caller.id) : undefined;
+    if (caller && !author) throw generalErrors.sign_in_required();
+
+    let fileHolder: string | null = null;
+    if (caller && hasFiles) {
+      // Not the message's id, which exists only once the room is locked.
+      fileHolder = `message:${randomUUID()}`;
+      await this.calls.send(claims.add, { holder: fileHolder, ownerId: caller.id, photos, videos });
+    }
+
+    const writer = { userId: caller?.id ?? null, guestName, clientId: clientId ?? null };
+    const draft = { room, ...writer, message, photos, videos, fileHolder };
+    return toMessageView(await this.log.append(context, draft, author), author);
+  }
+}

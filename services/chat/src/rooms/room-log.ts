@@ -1,0 +1,77 @@
+import { claimEvents, type PersonView, roomBroadcasts } from '@coldspot/contracts';
+import { Broadcasts, type Work } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import { toMessageView } from '../messages/authors';
+import { Message } from '../messages/message.entity';
+
+export type Draft = Omit<Message, 'id' | 'version' | 'removed' | 'timestamp'>;
+
+/**
+ * The only writer of messages. Taking a version locks the room's row until the commit, so within a
+ * room ids and versions rise in the order of commits, and whoever has seen one has missed none
+ * before it. Anything slow, such as a call to another service, must therefore be done beforehand.
+ */
+@Injectable()
+export class RoomLog {
+  constructor(private readonly broadcasts: Broadcasts) {}
+
+  async append({ db, afterCommit }: Work, draft: Draft, author?: PersonView): Promise<Message> {
+    const { room } = draft;
+    const version = await advance(db, room, 1);
+    const message = db.create(Message, { ...draft, version, timestamp: new Date() });
+    await db.insert(Message, message);
+    const change = {
+      room,
+      version,
+      messageId: message.id,
+      message: toMessageView(message, author),
+    };
+    afterCommit(() => this.broadcasts.publish(roomBroadcasts.changed, change));
+    return message;
+  }
+
+  /** Empties the messages that match, and lets go of their files. */
+  async remove(work: Work, where: FindOptionsWhere<Message>): Promise<void> {
+    const doomed = await work.db.find(Message, {
+      select: { id: true, room: true, fileHolder: true },
+      where: { ...where, removed: false },
+      order: { id: 'ASC' },
+      lock: { mode: 'pessimistic_write' },
+    });
+    for (const { fileHolder: holder } of doomed) {
+      if (holder) await work.emit(claimEvents.released, { holder });
+    }
+    // Rooms are locked in one order, so that two removals cannot each hold what the other needs.
+    const rooms = [...new Set(doomed.map(({ room }) => room))].sort((a, b) => a - b);
+    for (const room of rooms) {
+      const ids = doomed.filter((message) => message.room === room).map(({ id }) => id);
+      await this.empty(work, room, ids);
+    }
+  }
+
+  private async empty({ db, afterCommit }: Work, room: number, ids: number[]): Promise<void> {
+    const version = await advance(db, room, ids.length);
+    await db.query(
+      `UPDATE messages SET removed = true, version = $2::bigint + doomed.place,
+         user_id = NULL, guest_name = NULL, client_id = NULL, file_holder = NULL,
+         message = '', photos = '{}', videos = '{}'
+       FROM unnest($1::integer[]) WITH ORDINALITY AS doomed (id, place)
+       WHERE messages.id = doomed.id`,
+      [ids, version - ids.length],
+    );
+    // The last is enough: a gateway sees the gap before it, and asks for the rest.
+    const change = { room, version, messageId: ids.at(-1) ?? 0, message: null };
+    afterCommit(() => this.broadcasts.publish(roomBroadcasts.changed, change));
+  }
+}
+
+/** Raises a room's version, and returns the new one. */
+async function advance(db: EntityManager, room: number, by: number): Promise<number> {
+  const [{ version }] = await db.query<[{ version: number }]>(
+    `INSERT INTO rooms (id, version) VALUES ($1, $2)
+     ON CONFLICT (id) DO UPDATE SET version = rooms.version + $2 RETURNING version`,
+    [room, by],
+  );
+  return version;
+}

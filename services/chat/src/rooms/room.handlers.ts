@@ -1,0 +1,69 @@
+import {
+  type LocationEvent,
+  type LocationRoomInput,
+  rooms,
+  type RoomsInput,
+  type RoomVersion,
+  spotEvents,
+} from '@coldspot/contracts';
+import { type Context, type EventContext, Handles, Listens, type Reply } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { Between, In } from 'typeorm';
+import { Authors } from '../messages/authors';
+import { Message } from '../messages/message.entity';
+import { RoomAccess } from './room-access';
+import { RoomLog } from './room-log';
+import { Room } from './room.entity';
+
+const CHANGES_AT_ONCE = 200;
+
+@Controller()
+export class RoomHandlers {
+  constructor(
+    private readonly access: RoomAccess,
+    private readonly authors: Authors,
+    private readonly log: RoomLog,
+  ) {}
+
+  @Handles(rooms.enter)
+  enter({ locationId }: LocationRoomInput, { caller }: Context<typeof rooms.enter>): Promise<void> {
+    return this.access.assertOpen(locationId, caller);
+  }
+
+  @Handles(rooms.versions)
+  async versions(
+    input: RoomsInput,
+    { db }: Context<typeof rooms.versions>,
+  ): Promise<RoomVersion[]> {
+    const found = await db.findBy(Room, { id: In(input.rooms.map(({ room }) => room)) });
+    return found.map(({ id, version }) => ({ room: id, version }));
+  }
+
+  @Handles(rooms.changes)
+  async changes(
+    { room, version: from }: RoomVersion,
+    { db }: Context<typeof rooms.changes>,
+  ): Promise<Reply<typeof rooms.changes>> {
+    // Read first: all up to this version has committed, so the query below cannot miss any of it.
+    const latest = (await db.findOneBy(Room, { id: room }))?.version ?? 0;
+    const version = Math.min(latest, from + CHANGES_AT_ONCE);
+    const rows = await db.find(Message, {
+      where: { room, version: Between(from + 1, version) },
+      order: { version: 'ASC' },
+    });
+    const views = await this.authors.present(rows.filter(({ removed }) => !removed));
+    const byId = new Map(views.map((view) => [view.id, view]));
+    const changes = rows.map((row) => ({
+      room,
+      version: row.version,
+      messageId: row.id,
+      message: byId.get(row.id) ?? null,
+    }));
+    return { changes, version };
+  }
+
+  @Listens(spotEvents.deleted)
+  closeRoom({ locationId }: LocationEvent, work: EventContext): Promise<void> {
+    return this.log.remove(work, { room: locationId });
+  }
+}
