@@ -1,4 +1,5 @@
 import {
+  Broadcasts,
   Bus,
   CallClient,
   HealthController,
@@ -24,6 +25,11 @@ import { SessionCache } from './sessions/session-cache';
 import { SessionCookies } from './sessions/session-cookies';
 import { SessionGuard, SessionStrategy } from './sessions/session.guard';
 import { SiteController } from './site/site.controller';
+import { Admission } from './sockets/admission';
+import { Connections } from './sockets/connections';
+import { Presence } from './sockets/presence';
+import { Rooms } from './sockets/rooms';
+import { SocketGateway } from './sockets/socket.gateway';
 
 @Module({
   imports: [PassportModule],
@@ -35,13 +41,19 @@ import { SiteController } from './site/site.controller';
     ForwardedController,
   ],
   providers: [
+    Admission,
+    Broadcasts,
+    Connections,
     Forwarder,
     Origins,
+    Presence,
     RateLimits,
     RedisConnection,
+    Rooms,
     SessionCache,
     SessionCookies,
     SessionStrategy,
+    SocketGateway,
     { provide: APP_FILTER, useClass: ErrorFilter },
     // Guards run in this order: a limit counts by account, so it needs the session.
     { provide: APP_GUARD, useClass: OriginGuard },

@@ -1,4 +1,5 @@
 import { Bus, createHttpApp, loadSettings, log, runProgram } from '@coldspot/platform';
+import { WsAdapter } from '@nestjs/platform-ws';
 import helmet from 'helmet';
 import { GatewaySettings } from './config';
 import { GatewayModule } from './gateway.module';
@@ -25,6 +26,7 @@ runProgram('gateway', async () => {
       xFrameOptions: { action: 'deny' },
     }),
   );
+  app.useWebSocketAdapter(new WsAdapter(app));
   await app.listen(settings.PORT, settings.HOST);
 
   return async () => {

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Caller, sessions } from '@coldspot/contracts';
-import { CallClient } from '@coldspot/platform';
+import { type Caller, sessions, socketBroadcasts } from '@coldspot/contracts';
+import { Broadcasts, CallClient } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { RedisConnection } from '../redis/redis-connection';
 
@@ -16,6 +16,7 @@ export class SessionCache {
   constructor(
     private readonly redis: RedisConnection,
     private readonly calls: CallClient,
+    private readonly broadcasts: Broadcasts,
   ) {}
 
   async callerOf(tokenHash: string): Promise<Caller | null> {
@@ -33,14 +34,16 @@ export class SessionCache {
     return caller;
   }
 
-  /** Once this resolves, no replica goes by what it knew of these accounts. */
+  /** Once this resolves, no replica goes by what it knew of these accounts, and their sockets are told. */
   async forget(userIds: string[] = []): Promise<void> {
+    if (userIds.length === 0) return;
     try {
       await Promise.all(userIds.map((id) => this.redis.set(`stale:${id}`, 1, 'PX', LIFETIME_MS)));
     } catch {
       // Another replica may still reach Redis, so the only sure way is to outlast its entries.
       await delay(LIFETIME_MS);
     }
+    this.broadcasts.publish(socketBroadcasts.callersChanged, { userIds });
   }
 
   private async read(tokenHash: string): Promise<Caller | null> {

@@ -9,3 +9,4 @@ export { HEIC_PHOTO, makePhoto } from './photos';
 export { approvedSpot, remotePoint, shareSpot, spotInput } from './spots';
 export { sharedStack, Stack, type StackState } from './stack';
 export { uniqueEmail, uniqueWord } from './unique';
+export { Socket } from './socket';

@@ -59,6 +59,13 @@ export class Stack {
     return new Client(this.url);
   }
 
+  /** The same person at each gateway replica, past nginx. */
+  atEachGateway({ cookie }: Client): Client[] {
+    return this.state.processes
+      .filter(({ name }) => name === 'gateway')
+      .map(({ port }) => new Client(`http://127.0.0.1:${port}`, cookie));
+  }
+
   /** A new account that has not joined. */
   async user(details: Partial<RegisterInput> = {}): Promise<SignedInClient> {
     const input = { email: uniqueEmail(), password: PASSWORD, ...details };

@@ -1,0 +1,45 @@
+import { type IncomingMessage } from 'node:http';
+import { generalErrors, SOCKET_LIMITS, socketErrors } from '@coldspot/contracts';
+import { Injectable } from '@nestjs/common';
+import { GatewaySettings } from '../config';
+import { Origins } from '../http/origins';
+import { networkOf } from '../rate-limits/network-of';
+import { type Counter, RateLimits } from '../rate-limits/rate-limits';
+import { SessionCache } from '../sessions/session-cache';
+import { SessionCookies } from '../sessions/session-cookies';
+import type { Peer } from './connection';
+import { Connections } from './connections';
+
+const UPGRADES: Counter = { name: 'upgrades', requests: 120, seconds: 60 };
+
+/** Decides who may open a socket. Nest's guards do not run on an upgrade. */
+@Injectable()
+export class Admission {
+  constructor(
+    private readonly origins: Origins,
+    private readonly cookies: SessionCookies,
+    private readonly sessions: SessionCache,
+    private readonly limits: RateLimits,
+    private readonly connections: Connections,
+    private readonly settings: GatewaySettings,
+  ) {}
+
+  async identify(request: IncomingMessage): Promise<Peer> {
+    this.origins.assertOwn(request);
+    const tokenHash = this.cookies.tokenHash(request);
+    const caller = tokenHash ? await this.sessions.callerOf(tokenHash) : null;
+    if (!caller && !this.settings.GUEST_CHAT) throw generalErrors.sign_in_required();
+
+    const address = request.headers['x-forwarded-for']?.toString() ?? request.socket.remoteAddress;
+    const who = caller?.id ?? networkOf(address);
+    await this.limits.spend(UPGRADES, who);
+    return caller ? { who, caller, tokenHash } : { who, caller };
+  }
+
+  /** Apart from `identify`, so that nothing is awaited between counting and being counted. */
+  assertRoomFor({ who }: Peer): void {
+    if (this.connections.of(who).length >= SOCKET_LIMITS.sockets) {
+      throw socketErrors.too_many_sockets();
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import type { IncomingMessage } from 'node:http';
+import {
+  GLOBAL_ROOM,
+  isRecord,
+  LocationRoomInput,
+  parse,
+  SOCKET_LIMITS,
+  SOCKET_PATH,
+  socketErrors,
+} from '@coldspot/contracts';
+import { toApiError } from '@coldspot/platform';
+import { type OnGatewayConnection, type OnGatewayInit, WebSocketGateway } from '@nestjs/websockets';
+import type { RawData, VerifyClientCallbackAsync, WebSocket, WebSocketServer } from 'ws';
+import { Admission } from './admission';
+import { Connection, type Peer } from './connection';
+import { Connections } from './connections';
+import { Rooms } from './rooms';
+
+/** `/ws`: admits sockets, and reads their frames. */
+@WebSocketGateway({ path: SOCKET_PATH, maxPayload: SOCKET_LIMITS.frameBytes })
+export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
+  private readonly admitted = new WeakMap<IncomingMessage, Peer>();
+
+  constructor(
+    private readonly admission: Admission,
+    private readonly connections: Connections,
+    private readonly rooms: Rooms,
+  ) {}
+
+  afterInit(server: WebSocketServer): void {
+    server.options.verifyClient = this.verify;
+  }
+
+  handleConnection(socket: WebSocket, request: IncomingMessage): void {
+    const peer = this.admitted.get(request);
+    if (!peer) return socket.terminate();
+    const connection = new Connection(socket, peer);
+    this.connections.add(connection);
+    socket.on('message', (data) => this.receive(connection, data));
+    socket.on('close', () => {
+      this.connections.remove(connection);
+      this.rooms.leaveAll(connection);
+    });
+    if (peer.caller) this.rooms.join(connection, GLOBAL_ROOM);
+  }
+
+  /** A refusal is an ordinary HTTP error, in the usual shape. */
+  private readonly verify: VerifyClientCallbackAsync = ({ req: request }, answer) => {
+    this.admission
+      .identify(request)
+      .then((peer) => {
+        this.admission.assertRoomFor(peer);
+        this.admitted.set(request, peer);
+        answer(true);
+      })
+      .catch((thrown: unknown) => {
+        const error = toApiError(thrown);
+        answer(false, error.status, JSON.stringify(error), { 'Content-Type': 'application/json' });
+      });
+  };
+
+  private receive(connection: Connection, bytes: RawData): void {
+    if (!connection.admitFrame()) return;
+    try {
+      const { type, data } = decode(bytes);
+      if (type === 'ping') return connection.send({ type: 'pong', data: null });
+      if (type !== 'subscribe' && type !== 'unsubscribe') throw socketErrors.malformed_frame();
+      const { locationId } = parse(LocationRoomInput, isRecord(data) ? data : {});
+      if (type === 'subscribe') this.rooms.join(connection, locationId);
+      else this.rooms.leave(connection, locationId);
+    } catch (error) {
+      connection.send({ type: 'error', data: toApiError(error).toJSON() });
+    }
+  }
+}
+
+function decode(bytes: RawData): Record<string, unknown> {
+  try {
+    const frame: unknown = Buffer.isBuffer(bytes) ? JSON.parse(bytes.toString()) : null;
+    return isRecord(frame) ? frame : {};
+  } catch {
+    return {};
+  }
+}
