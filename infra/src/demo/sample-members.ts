@@ -1,4 +1,4 @@
-import type { SampleAccountInput } from '@coldspot/contracts';
+import type { Caller, SampleAccountInput } from '@coldspot/contracts';
 
 export type SampleMember = Omit<SampleAccountInput, 'password'>;
 
@@ -28,3 +28,5 @@ export const SAMPLE_MEMBERS = {
 };
 
 export type MemberKey = keyof typeof SAMPLE_MEMBERS;
+
+export type SampleCallers = Record<MemberKey, Caller>;

@@ -4,8 +4,9 @@ import pLimit from 'p-limit';
 import { ALBERTA_SPOTS } from './alberta-spots';
 import { BRITISH_COLUMBIA_SPOTS } from './british-columbia-spots';
 import { drawLandscape } from './pictures/draw-landscape';
-import { SAMPLE_MEMBERS, type SampleMember } from './sample-members';
+import { SAMPLE_MEMBERS, type SampleCallers, type SampleMember } from './sample-members';
 import type { SampleSpot } from './sample-spot';
+import { seedChat } from './seed-chat';
 
 type ProvincialSpot = SampleSpot & { province: string };
 
@@ -22,10 +23,10 @@ export async function seedDemo(
   password: string,
   streams: StreamClient,
 ): Promise<{ email: string; role: string }[]> {
-  const admin = await addMember(calls, SAMPLE_MEMBERS.heron, password);
+  const callers = await addMembers(calls, password);
+  const admin = callers.heron;
   const missing: { spot: ProvincialSpot; caller: Caller }[] = [];
-  for (const [key, member] of Object.entries(SAMPLE_MEMBERS)) {
-    const caller = await addMember(calls, member, password);
+  for (const [key, caller] of Object.entries(callers)) {
     const shared = await namesSharedBy(calls, caller);
     const theirs = SPOTS.filter(({ by, name }) => by === key && !shared.has(name));
     missing.push(...theirs.map((spot) => ({ spot, caller })));
@@ -46,6 +47,7 @@ export async function seedDemo(
     // After a failure, the spots that wait would still be drawn, with nowhere to send them.
     inTurn.clearQueue();
   }
+  await seedChat(calls, callers);
   return Object.values(SAMPLE_MEMBERS).map((member) => ({
     email: member.email,
     role: roleOf(member),
@@ -57,13 +59,13 @@ function roleOf({ isAdmin, isCommunityMember }: SampleMember): string {
   return isCommunityMember ? 'member' : 'not yet a member';
 }
 
-async function addMember(
-  calls: CallClient,
-  member: SampleMember,
-  password: string,
-): Promise<Caller> {
-  const { id, displayName } = await calls.send(accounts.addSample, { ...member, password });
-  return { id, displayName, isAdmin: member.isAdmin, isCommunityMember: member.isCommunityMember };
+async function addMembers(calls: CallClient, password: string): Promise<SampleCallers> {
+  const callers = Object.entries(SAMPLE_MEMBERS).map(async ([key, member]) => {
+    const { id, displayName } = await calls.send(accounts.addSample, { ...member, password });
+    const { isAdmin, isCommunityMember } = member;
+    return [key, { id, displayName, isAdmin, isCommunityMember }];
+  });
+  return Object.fromEntries(await Promise.all(callers)) as SampleCallers;
 }
 
 async function namesSharedBy(calls: CallClient, caller: Caller): Promise<Set<string>> {

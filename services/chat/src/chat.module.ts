@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Authors } from './messages/authors';
 import { HistoryHandlers } from './messages/history.handlers';
+import { MessagePersonalData } from './messages/message-personal-data';
 import { MessageHandlers } from './messages/message.handlers';
 import { RoomAccess } from './rooms/room-access';
 import { RoomLog } from './rooms/room-log';
@@ -8,6 +9,6 @@ import { RoomHandlers } from './rooms/room.handlers';
 
 @Module({
   controllers: [HistoryHandlers, MessageHandlers, RoomHandlers],
-  providers: [Authors, RoomAccess, RoomLog],
+  providers: [Authors, MessagePersonalData, RoomAccess, RoomLog],
 })
 export class ChatModule {}

@@ -17,6 +17,7 @@ export class GuestMessageView {
   @SerialId({ nullable: true, description: 'Null in global chat' }) locationId!: number | null;
   @Text() userName!: string;
   @Flag({ description: 'The name is whatever a visitor typed' }) guest!: boolean;
+  @Flag({ description: 'Written by an account of the sample community' }) sample!: boolean;
   @Text() message!: string;
   @Time() timestamp!: string;
   @Uuid({ nullable: true, description: "The sender's own tag" }) clientId!: string | null;

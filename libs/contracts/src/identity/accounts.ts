@@ -76,6 +76,7 @@ export class PersonView {
   @Text() displayName!: string;
   /** The first name, or else the username. */
   @Text() shortName!: string;
+  @Flag() sample!: boolean;
   @Text() username!: string;
   @Text({ nullable: true }) profileImageUrl!: string | null;
 }

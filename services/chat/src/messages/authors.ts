@@ -19,6 +19,7 @@ export function toMessageView(row: Message, author?: PersonView): MessageReply {
     userName: author?.shortName ?? row.guestName ?? '',
     profileImageUrl: author?.profileImageUrl ?? null,
     guest: row.guestName !== null,
+    sample: author?.sample ?? false,
     message: row.message,
     photos: row.photos,
     videos: row.videos,

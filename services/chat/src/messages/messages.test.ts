@@ -31,6 +31,7 @@ describe('writing', () => {
       userName: 'Ada',
       profileImageUrl: null,
       guest: false,
+      sample: false,
       message: '<img src=x> & "so"',
       photos: [],
       videos: [],
