@@ -10,6 +10,7 @@ import {
   emailChanges,
   favorites,
   fileName,
+  messages,
   ownAccount,
   passwordResets,
   personalData,
@@ -57,6 +58,7 @@ async function busyAccount() {
     avatar: await upload(),
     approved: await upload(),
     pending: await upload(),
+    chat: await upload(),
     unattached: await upload(),
   };
   await client.call(uploads.start);
@@ -78,12 +80,18 @@ async function busyAccount() {
   await other.call(approval.reject, { id: rejected.id, rejectionReason: 'Private land' });
   const liked = await approvedSpot(other, client);
   await client.call(favorites.add, { locationId: liked.id });
+  const said = uniqueWord();
+  await client
+    .request(messages.sendGlobal, { message: said })
+    .set('Idempotency-Key', randomUUID())
+    .expect(201);
+  await client.call(messages.sendAtLocation, { locationId: liked.id, photos: [files.chat] });
 
   await stack.mailbox.waitFor(details.email, /Reset/);
   await stack.mailbox.waitFor(newEmail, /Confirm/);
   await stack.settled();
   const { email, firstName, lastName } = details;
-  const personal = [client.user.id, email, newEmail, firstName, lastName, username, bio];
+  const personal = [client.user.id, email, newEmail, firstName, lastName, username, bio, said];
   return { client, other, files, approved, pending, rejected, liked, personal };
 }
 
@@ -140,6 +148,7 @@ describe('an export', () => {
       'locations/spots.json': [rejected, pending, approved].map(({ name }) => ({ name })),
       'locations/earlier-versions.json': [{ content: { comment: approved.comment } }],
       'locations/favorites.json': [{ locationId: liked.id }],
+      'chat/messages.json': [{ locationId: null }, { locationId: liked.id, photos: [files.chat] }],
     });
     expect(zip['identity/sessions.json']).toHaveLength(2);
     expect(zip['notifications/mails.json']).toHaveLength(4);

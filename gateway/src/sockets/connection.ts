@@ -53,8 +53,8 @@ export class Connection {
 
   /** Drops a peer that has not answered since the last beat. */
   beat(): void {
-    if (!this.answered) return this.socket.terminate();
+    if (this.answered) this.socket.ping();
+    else this.socket.terminate();
     this.answered = false;
-    this.socket.ping();
   }
 }

@@ -33,7 +33,7 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
 
   handleConnection(socket: WebSocket, request: IncomingMessage): void {
     const peer = this.admitted.get(request);
-    if (!peer) return socket.terminate();
+    if (!peer) throw new Error('A socket was opened without being verified');
     const connection = new Connection(socket, peer);
     this.connections.add(connection);
     socket.on('message', (data) => this.receive(connection, data));
@@ -63,11 +63,11 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
     if (!connection.admitFrame()) return;
     try {
       const { type, data } = decode(bytes);
-      if (type === 'ping') return connection.send({ type: 'pong', data: null });
-      if (type !== 'subscribe' && type !== 'unsubscribe') throw socketErrors.malformed_frame();
-      const { locationId } = parse(LocationRoomInput, isRecord(data) ? data : {});
-      if (type === 'subscribe') this.rooms.join(connection, locationId);
-      else this.rooms.leave(connection, locationId);
+      const room = (): number => parse(LocationRoomInput, isRecord(data) ? data : {}).locationId;
+      if (type === 'ping') connection.send({ type: 'pong', data: null });
+      else if (type === 'subscribe') this.rooms.join(connection, room());
+      else if (type === 'unsubscribe') this.rooms.leave(connection, room());
+      else throw socketErrors.malformed_frame();
     } catch (error) {
       connection.send({ type: 'error', data: toApiError(error).toJSON() });
     }

@@ -1,4 +1,4 @@
-import { accounts, auth, messages } from '@coldspot/contracts';
+import { accounts, auth, blocks, messages } from '@coldspot/contracts';
 import { approvedSpot, eventually, shareSpot, sharedStack, Socket } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -113,6 +113,26 @@ describe('live messages', () => {
     await own.waitFor('location_message');
     expect(heard(socket)).toEqual([]);
   });
+});
+
+it('hides a blocked person from the blocker alone, in history and live, until unblocked', async () => {
+  const [blocker, pest] = [await stack.user(), await stack.user()];
+  const [own, others] = [await enter(blocker), await enter(member)];
+  const history = async () =>
+    (await blocker.call(messages.atLocation, { locationId })).map(({ message }) => message);
+  await say(pest, 'Before');
+  await own.waitFor('location_message');
+
+  await blocker.call(blocks.add, { userId: pest.user.id });
+  expect(await history()).toEqual([]);
+  await own.waitFor('account_changed');
+  await say(pest, 'During');
+  await say(member, 'Friend');
+  await eventually(() => expect(heard(others)).toEqual(['Before', 'During', 'Friend']));
+  await eventually(() => expect(heard(own)).toEqual(['Before', 'Friend']));
+
+  await blocker.call(blocks.remove, { userId: pest.user.id });
+  expect(await history()).toEqual(['Before', 'During', 'Friend']);
 });
 
 it('counts accounts in a room across gateways, each once', async () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { messages, spots } from '@coldspot/contracts';
+import { messages, profiles, spots } from '@coldspot/contracts';
 import { approvedSpot, eventually, makePhoto, nextPageOf, sharedStack } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -44,6 +44,14 @@ describe('writing', () => {
   it('names someone with no first name by their username', async () => {
     const user = await stack.user();
     expect((await say(user, 'Hello')).userName).toBe(user.user.username);
+  });
+
+  it("shows an author's new name and photo on old messages", async () => {
+    const user = await stack.user({ firstName: 'Before' });
+    await say(user, 'Hello');
+    const profileImageUrl = await user.upload(await makePhoto());
+    await user.call(profiles.update, { firstName: 'After', profileImageUrl });
+    expect(await history(member)).toMatchObject([{ userName: 'After', profileImageUrl }]);
   });
 
   it("goes to the path's room, whatever the body says", async () => {
