@@ -9,7 +9,7 @@ export function Landscape({ variant }: { variant: 'scene' | 'banner' }): ReactNo
       <img
         src={lake}
         alt=""
-        className={`size-full object-cover ${isBanner ? 'object-[70%_50%]' : 'object-[72%_100%]'}`}
+        className={`size-full object-cover ${isBanner ? 'object-[70%_30%]' : 'object-[72%_100%]'}`}
       />
       {isBanner && (
         <div className="absolute inset-0 bg-linear-to-r from-navy from-10% via-navy/80 to-navy/65 lg:via-navy/65 lg:to-navy/5" />

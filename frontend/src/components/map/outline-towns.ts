@@ -18,6 +18,8 @@ export const TOWN_PANE = 'towns';
 const MIN_POPULATION = [3e6, 3e6, 3e6, 1e6, 4e5, 4e4, 4000, 1200];
 const MAJOR_POPULATION = 300_000;
 const MAX_LABELS = 70;
+/** Within this many pixels of a larger town, a town is left unnamed. */
+const SUBURB_DISTANCE = 26;
 const LINE_HEIGHT = 16;
 const SPACING = point(12, 8);
 
@@ -56,12 +58,15 @@ export function townLabels(map: LeafletMap, towns: Town[]): Marker[] {
   const taken = [...markers];
   const frame = bounds([0, 0], map.getSize());
   const labels: Marker[] = [];
+  const larger: Point[] = [];
   for (const [name, latitude, longitude, population] of towns) {
     const major = population >= MAJOR_POPULATION;
     const size = point(name.length * (major ? 7.6 : 6.2), LINE_HEIGHT);
     const at = map.latLngToContainerPoint([latitude, longitude]);
+    if (larger.some((town) => town.distanceTo(at) < SUBURB_DISTANCE)) continue;
+    larger.push(at);
     const boxAt = (offset: Point): Bounds => bounds(at.add(offset), at.add(offset).add(size));
-    const offset = [4, 22]
+    const offset = [4, 22, 34]
       .flatMap((gap) => [
         point(-size.x / 2, gap),
         point(-size.x / 2, -gap - size.y),
@@ -69,7 +74,7 @@ export function townLabels(map: LeafletMap, towns: Town[]): Marker[] {
         point(-gap - size.x, -size.y / 2),
       ])
       // A name stands off from its town only to clear a marker on it.
-      .slice(0, markers.some((box) => box.contains(at)) ? undefined : 4)
+      .slice(0, markers.some((box) => box.pad(0.3).contains(at)) ? undefined : 4)
       .find(
         (side) => frame.contains(boxAt(side)) && !taken.some((box) => box.overlaps(boxAt(side))),
       );

@@ -25,7 +25,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         {/* Not Radix's overlay, which injects a style element. */}
         <div
           data-locks-page
-          className="pointer-events-auto fixed inset-0 z-50 flex items-end justify-center bg-navy/70 pt-6 sm:items-center sm:p-6"
+          className="pointer-events-auto fixed inset-0 z-50 flex items-end justify-center bg-navy/80 pt-6 sm:items-center sm:p-6"
         >
           <Primitive.Content
             aria-describedby={undefined}
@@ -42,7 +42,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
               if (document.querySelector('[role=dialog] [data-fullscreen]')) event.preventDefault();
             }}
             className={classNames(
-              'relative flex max-h-full w-full animate-rise flex-col overflow-hidden rounded-t-3xl bg-surface shadow-float outline-none sm:rounded-3xl',
+              'relative flex max-h-full w-full animate-rise flex-col overflow-hidden rounded-t-3xl bg-surface ring-1 ring-white/15 shadow-float outline-none sm:rounded-3xl',
               wide ? 'max-w-240' : 'max-w-xl',
             )}
           >

@@ -19,7 +19,7 @@ export function Page({ title, intro, children }: PageProps): ReactNode {
   return (
     <>
       <PageTitle title={title} />
-      <div className="night relative isolate">
+      <div className="night relative isolate bg-navy">
         <Landscape variant="banner" />
         <div className="mx-auto max-w-6xl px-4 pt-8 pb-16 sm:px-8 sm:pt-12 sm:pb-22">
           <h1 className="text-3xl sm:text-5xl">{title}</h1>

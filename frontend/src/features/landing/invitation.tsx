@@ -8,7 +8,7 @@ export function Invitation(): ReactNode {
   const { t } = useTranslation(['landing', 'app']);
   const links = useSignInLinks();
   return (
-    <section className="night relative isolate overflow-hidden rounded-3xl px-6 py-12 sm:px-12 sm:py-20">
+    <section className="night relative isolate bg-navy overflow-hidden rounded-3xl px-6 py-12 sm:px-12 sm:py-20">
       <Landscape variant="banner" />
       <h2 className="text-3xl sm:text-5xl">{t('invitation.title')}</h2>
       <p className="mt-3 max-w-md text-lg">{t('invitation.text')}</p>

@@ -10,7 +10,7 @@ export function ShareInvitation(): ReactNode {
   const { t } = useTranslation('membership');
   const isMember = useUser()?.isCommunityMember;
   return (
-    <section className="night relative isolate grid justify-items-start gap-7 overflow-hidden rounded-3xl px-6 py-12 sm:px-12 sm:py-20">
+    <section className="night relative isolate bg-navy grid justify-items-start gap-7 overflow-hidden rounded-3xl px-6 py-12 sm:px-12 sm:py-20">
       <Landscape variant="banner" />
       <figure className="max-w-2xl">
         <blockquote className="font-display text-2xl leading-tight font-semibold sm:text-4xl">

@@ -22,7 +22,7 @@ export function ExplorerLayout({ searchBox, map, list }: ExplorerLayoutProps): R
   };
   return (
     <div className="relative">
-      <div className="max-lg:absolute max-lg:inset-x-0 max-lg:top-3 max-lg:z-10 lg:relative lg:isolate lg:pt-9 lg:pb-20">
+      <div className="max-lg:absolute max-lg:inset-x-0 max-lg:top-3 max-lg:z-10 lg:relative lg:isolate lg:bg-navy lg:pt-9 lg:pb-20">
         <div className="max-lg:hidden">
           <Landscape variant="banner" />
         </div>

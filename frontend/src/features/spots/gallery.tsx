@@ -1,8 +1,10 @@
 import { search } from '@coldspot/contracts';
+import { Camera } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Photo } from '../../components/photos/photo';
 import { coverOf, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
+import { EmptyState, FailedState } from '../../components/ui/states';
 import { useCall } from '../../lib/api/hooks';
 
 const TILES = 5;
@@ -10,39 +12,50 @@ const TILES = 5;
 /** The newest spots that have a photo. */
 export function Gallery({ onOpen }: { onOpen: (id: number) => void }): ReactNode {
   const { t } = useTranslation('spots');
-  const { data, isPending } = useCall(search.list, { limit: 20 });
-  const pictured = data?.items.filter(coverOf).slice(0, TILES) ?? [];
-  if (!isPending && pictured.length === 0) return null;
+  const query = useCall(search.list, { limit: 20 });
+  const pictured = query.data?.items.filter(coverOf).slice(0, TILES) ?? [];
   return (
     <section>
       <p className="eyebrow">{t('gallery.eyebrow')}</p>
       <h2 className="mt-1 mb-6 text-3xl sm:text-4xl">{t('gallery.title')}</h2>
-      <ul className="grid h-140 grid-cols-2 grid-rows-[3fr_2fr_2fr] gap-2 *:first:col-span-2 md:h-112 md:grid-cols-4 md:grid-rows-2 md:gap-3 md:*:first:row-span-2">
-        {pictured.map((spot, index) => (
-          <li key={spot.id}>
-            <button
-              type="button"
-              onClick={() => onOpen(spot.id)}
-              className="group relative block size-full overflow-hidden rounded-2xl text-left"
-            >
-              <Photo
-                path={coverOf(spot)}
-                sizes={index === 0 ? 'min(100vw, 680px)' : 'min(50vw, 340px)'}
-                className="absolute inset-0 size-full transition duration-500 group-hover:scale-104"
-              />
-              <span className="absolute top-2.5 left-2.5 flex gap-1">
-                <SpotMarks spot={spot} />
-              </span>
-              <span className="night absolute inset-x-0 bottom-0 bg-linear-to-t from-navy/95 via-navy/70 to-transparent px-3.5 pt-8 pb-3 text-sm">
-                <span className="block truncate font-display text-base font-semibold md:text-lg">
-                  {spot.name}
+      <div className="grid h-140 md:h-112">
+        {query.isPending && <div className="skeleton" />}
+        {!query.isPending && pictured.length === 0 && (
+          <div className="panel grid content-center">
+            {query.isError ? (
+              <FailedState title={t('gallery.failed')} query={query} />
+            ) : (
+              <EmptyState icon={Camera} title={t('gallery.none')} text={t('gallery.noneText')} />
+            )}
+          </div>
+        )}
+        <ul className="grid empty:hidden grid-cols-2 grid-rows-[3fr_2fr_2fr] gap-2 *:first:col-span-2 md:grid-cols-4 md:grid-rows-2 md:gap-3 md:*:first:row-span-2">
+          {pictured.map((spot, index) => (
+            <li key={spot.id}>
+              <button
+                type="button"
+                onClick={() => onOpen(spot.id)}
+                className="group relative block size-full overflow-hidden rounded-2xl text-left"
+              >
+                <Photo
+                  path={coverOf(spot)}
+                  sizes={index === 0 ? 'min(100vw, 680px)' : 'min(50vw, 340px)'}
+                  className="absolute inset-0 size-full transition duration-500 group-hover:scale-104"
+                />
+                <span className="absolute top-2.5 left-2.5 flex gap-1">
+                  <SpotMarks spot={spot} />
                 </span>
-                <SpotPlace spot={spot} />
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
+                <span className="night absolute inset-x-0 bottom-0 bg-linear-to-t from-navy/95 via-navy/70 to-transparent px-3.5 pt-8 pb-3 text-sm">
+                  <span className="block truncate font-display text-base font-semibold md:text-lg">
+                    {spot.name}
+                  </span>
+                  <SpotPlace spot={spot} />
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
     </section>
   );
 }

@@ -16,7 +16,7 @@ export function SpotPreview({ spot }: { spot: LocationPreview }): ReactNode {
   const links = useSignInLinks();
   return (
     <>
-      <div className="night relative isolate grid grid-cols-1 gap-1 px-6 pt-20 pb-5">
+      <div className="night relative isolate bg-navy grid grid-cols-1 gap-1 px-6 pt-20 pb-5">
         <Landscape variant="banner" />
         <DialogTitle className="text-3xl">{spot.name}</DialogTitle>
         <SpotPlace spot={spot} />
