@@ -1,0 +1,103 @@
+import { auth } from '@coldspot/contracts';
+import { linkIn } from '@coldspot/testing';
+import { describeSpot, typePoint } from './support/spots';
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  submit,
+  test,
+  toast,
+} from './support/test';
+
+test('a forgotten password is reset through the mail, and the link works once', async ({
+  page,
+  stack,
+  expectRefusal,
+}) => {
+  expectRefusal(/\/api\/auth\/(login|reset-password)$/);
+  const { user, password: oldPassword } = await stack.user();
+  const choose = async (password: string, confirmation: string): Promise<void> => {
+    await field(page, 'New Password').fill(password);
+    await field(page, 'Confirm Password').fill(confirmation);
+    await submit(page);
+  };
+
+  await page.goto('/login');
+  await link(page, 'Forgot your password').click();
+  await button(page, 'Send Reset Link').click();
+  await expect(toast(page)).toContainText('Email required');
+  await field(page, 'Email').fill(user.email.toUpperCase());
+  await submit(page);
+  await expect(heading(page, 'Check Your Email')).toBeVisible();
+
+  const resetLink = linkIn(await stack.mailbox.waitFor(user.email, /reset/i)).href;
+  await page.goto(resetLink);
+  await choose('short', 'short');
+  await expect(toast(page)).toContainText('Password must be at least 8 characters long.');
+  await choose('a new password', 'another password');
+  await expect(toast(page)).toContainText("Passwords Don't Match");
+  await expectAccessible(page);
+  await choose('a new password', 'a new password');
+  await expect(link(page, 'Go to Login')).toBeVisible();
+
+  await page.goto(resetLink);
+  await choose('a third password', 'a third password');
+  await expect(heading(page, 'Invalid Reset Link')).toBeVisible();
+
+  await page.goto('/login');
+  await field(page, 'Email').fill(user.email);
+  await field(page, 'Password').fill(oldPassword);
+  await submit(page);
+  await expect(toast(page)).toContainText('Sign in failed');
+  await expectAccessible(page);
+  await field(page, 'Password').fill('a new password');
+  await submit(page);
+  await expect(button(page, 'Sign Out')).toBeVisible();
+});
+
+test('a page that needs more than someone has says what is missing', async ({
+  page,
+  stack,
+  become,
+}) => {
+  await page.goto('/map');
+  await expect(page).toHaveURL('/add-location');
+  await expect(toast(page)).toContainText('Sign In Required');
+  await expect(heading(page, 'Sign In Required')).toBeVisible();
+
+  await become(await stack.user());
+  await page.goto('/add-location');
+  await expect(heading(page, 'Community Membership Required')).toBeVisible();
+  await expect(link(page, 'Add Location')).toBeHidden();
+  for (const path of ['/admin', '/no/such/page']) {
+    await page.goto(path);
+    await expect(heading(page, '404 Page Not Found')).toBeVisible();
+  }
+  await expectAccessible(page);
+});
+
+test('a draft outlasts a session that ends while it is being written', async ({
+  page,
+  stack,
+  become,
+  expectRefusal,
+}) => {
+  expectRefusal(/\/api\/(locations|user\/submissions)/);
+  const member = await stack.member();
+  await become(member);
+  await page.goto('/add-location');
+  const name = await describeSpot(page);
+  await typePoint(page, '49.5', '-117.3');
+  await member.call(auth.signOut);
+  await button(page, 'Share Location').click();
+
+  await link(page.getByRole('main'), 'Sign In').click();
+  await field(page, 'Email').fill(member.user.email);
+  await field(page, 'Password').fill(member.password);
+  await submit(page);
+  await expect(field(page, 'Location Name')).toHaveValue(name);
+});

@@ -1,0 +1,190 @@
+import { site } from '@coldspot/contracts';
+import { type SignedInClient, uniqueWord } from '@coldspot/testing';
+import type { Locator } from '@playwright/test';
+import { approvedSpot, mainMap } from './support/spots';
+import { button, expect, heading, test } from './support/test';
+
+/** Chromium's, and not yet in TypeScript's types. */
+type LayoutShift = PerformanceEntry & { value: number; sources: { node: Node | null }[] };
+
+let member: SignedInClient;
+
+test.beforeEach(async ({ stack, become }) => {
+  member = await stack.member({ firstName: '<i>Sam</i>' });
+  await become(member);
+});
+
+/** Whether a drawn tile lies under each corner of the map. */
+function isCovered(map: Locator): Promise<boolean> {
+  return map.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const tiles = [...element.querySelectorAll('.leaflet-tile-loaded')].map((tile) =>
+      tile.getBoundingClientRect(),
+    );
+    const isUnder = (x: number, y: number): boolean =>
+      tiles.some((tile) => tile.left <= x && x <= tile.right && tile.top <= y && y <= tile.bottom);
+    return [left + 1, right - 1].every((x) => isUnder(x, top + 1) && isUnder(x, bottom - 1));
+  });
+}
+
+test('a view across the date line shows the spots on both sides', async ({ page, stack }) => {
+  const west = await approvedSpot(stack, member, { latitude: -16.8, longitude: 179.5 });
+  const east = await approvedSpot(stack, member, { latitude: -16.8, longitude: -179.5 });
+  await page.goto('/?map=-16.8,179.9,8');
+  await expect(button(mainMap(page), west.name)).toBeInViewport();
+  await button(mainMap(page), east.name).click();
+  await expect(page.getByRole('group', { name: east.name })).toBeInViewport();
+});
+
+test('two spots at one point can each be opened from the map, by keyboard', async ({
+  page,
+  stack,
+}) => {
+  const point = { latitude: 61.1969, longitude: 23.6416 };
+  const twins = [
+    await approvedSpot(stack, member, point),
+    await approvedSpot(stack, member, point),
+  ];
+  await page.goto('/?map=61.2,23.6,9');
+  await button(mainMap(page), '2 locations here').press('Enter');
+  const list = page.getByRole('group', { name: 'Locations here' });
+  await expect(list).toBeFocused();
+  for (const { name } of twins) {
+    await button(list, name).press('Enter');
+    await expect(heading(page.getByRole('dialog'), name)).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(button(list, name)).toBeFocused();
+  }
+});
+
+test('a map fills its box in a dialog and in fullscreen, and names towns with no tile server', async ({
+  page,
+  stack,
+}) => {
+  const { id, name } = await approvedSpot(stack, member, { latitude: 52.89, longitude: -118.1 });
+  await page.goto(`/?location=${id}&map=52.9,-118,8`);
+  const dialog = page.getByRole('dialog');
+  const small = page.getByRole('region', { name: `Map of ${name}` });
+  await expect.poll(() => isCovered(small)).toBe(true);
+
+  for (const [within, map] of [
+    [dialog, small],
+    [page, mainMap(page)],
+  ] as const) {
+    await button(within, 'Enter fullscreen').click();
+    await expect.poll(async () => (await map.boundingBox())?.height).toBe(900);
+    await expect.poll(() => isCovered(map)).toBe(true);
+    await expect(map.getByText('Jasper', { exact: true })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(button(within, 'Enter fullscreen')).toBeVisible();
+    await expect.poll(() => isCovered(map)).toBe(true);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('the outline takes over when the tiles fail', async ({ page, stack, expectRefusal }) => {
+  expectRefusal(/\/assets\/no-tiles\//);
+  const config = await stack.visitor().call(site.config);
+  await page.route('**/api/config', (route) =>
+    route.fulfill({ json: { ...config, tileUrl: '/assets/no-tiles/{z}/{x}/{y}.png' } }),
+  );
+  await page.goto('/?map=53.5,-113.5,8');
+  await expect(mainMap(page).getByText('Edmonton', { exact: true })).toBeVisible();
+  await expect.poll(() => isCovered(mainMap(page))).toBe(true);
+});
+
+test('markup in a name or a comment stays text', async ({ page, stack }) => {
+  const name = `<img src=x onerror=alert(1)> "Tom's" & {{count}} $t(name)`;
+  const comment = '<b>Bold</b> <script>alert(1)</script>';
+  await approvedSpot(stack, member, { name, comment, latitude: -45, longitude: 168.6 });
+  await page.goto('/?map=-45,168.6,9');
+  await expect(page.getByRole('article').first()).toContainText(name);
+  await button(mainMap(page), name).click();
+  await expect(page.getByRole('group', { name })).toContainText(comment);
+  await button(page, 'View Details').click();
+  await expect(heading(page.getByRole('dialog'), name)).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('Posted by <i>Sam</i>');
+  await expect(page.locator('img[src=x], body b, body i, body script')).toHaveCount(0);
+});
+
+test('search guides short text, ignores accents, lights markers, and is kept by the address', async ({
+  page,
+  stack,
+}) => {
+  const word = uniqueWord();
+  const { name } = await approvedSpot(stack, member, {
+    name: `Weißensee ${word}`,
+    latitude: 46.7,
+    longitude: 13.3,
+    approximate: true,
+  });
+  await page.goto('/');
+  await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
+  const box = page.getByRole('searchbox');
+  await box.pressSequentially('we');
+  await expect(page.getByText('Type at least 3 characters to search')).toBeVisible();
+  await box.pressSequentially(`issensee ${word}`);
+  await expect(page.getByText('1 location found')).toBeVisible();
+  await expect(page).toHaveURL(/map=46\.\d+,13\./);
+
+  await page.reload();
+  await expect(box).toHaveValue(`weissensee ${word}`);
+  await page.getByRole('article').hover();
+  await expect(button(mainMap(page), name)).toHaveAttribute('data-lit');
+  await expect(mainMap(page).locator('.spot-area')).toBeVisible();
+
+  await box.fill('%%%');
+  await expect(page.getByText('Try adjusting your search terms')).toBeVisible();
+});
+
+test('a map that cannot load says so and recovers, and a dead link explains itself', async ({
+  page,
+  expectRefusal,
+}) => {
+  expectRefusal(/\/api\/(map\/|locations\/2000000000)/);
+  await page.route('**/api/map/*/*/*', (route) => route.abort());
+  await page.goto('/?location=2000000000');
+  await expect(heading(page, 'Location Not Found')).toBeVisible();
+  await button(page, 'Browse Locations').click();
+  await expect(page.getByRole('alert')).toContainText('Unable to load plunging locations');
+  await page.unrouteAll();
+  await button(page, 'Try Again').click();
+  await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
+});
+
+test('the first pages paint on 200 kB of script, and nothing shifts as the rest arrives', async ({
+  page,
+  become,
+}) => {
+  const html = await (await page.request.get('/')).text();
+  const scripts = html.match(/\/assets\/[^"]+\.js/g) ?? [];
+  const replies = await Promise.all(scripts.map((path) => page.request.get(path)));
+  expect(new Set(replies.map((reply) => reply.headers()['content-encoding']))).toEqual(
+    new Set(['gzip']),
+  );
+  expect(
+    replies.reduce((sum, reply) => sum + Number(reply.headers()['content-length']), 0),
+  ).toBeLessThanOrEqual(200_000);
+
+  for (const person of [member, null]) {
+    await become(person);
+    const painted = page.getByRole('heading', { level: 1 });
+    await page.route('**/assets/*.js', async (route) => {
+      if (!scripts.some((path) => route.request().url().endsWith(path))) await painted.waitFor();
+      await route.continue();
+    });
+    await page.goto('/', { waitUntil: 'commit' });
+    await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
+    await page.unrouteAll({ behavior: 'wait' });
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => undefined);
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return (observer.takeRecords() as LayoutShift[]).map(({ value, sources }) => ({
+        value,
+        moved: sources.map(({ node }) => node?.textContent?.slice(0, 40)),
+      }));
+    });
+    const total = shifts.reduce((sum, { value }) => sum + value, 0);
+    expect(total, JSON.stringify(shifts)).toBeLessThan(0.01);
+  }
+});

@@ -1,0 +1,147 @@
+import { makePhoto, uniqueEmail, uniqueWord } from '@coldspot/testing';
+import { choosePhotos, describeSpot, expectPhotoShown, mainMap } from './support/spots';
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  PHONE,
+  submit,
+  test,
+  toast,
+} from './support/test';
+
+const DEVICES = [
+  { device: 'phone', settings: PHONE, colorScheme: 'dark', town: 'Canmore' },
+  { device: 'desktop', settings: DESKTOP, colorScheme: 'light', town: 'Lethbridge' },
+] as const;
+
+for (const { device, settings, colorScheme, town } of DEVICES) {
+  test.describe(`on a ${device}`, () => {
+    test.use({ ...settings, colorScheme, permissions: ['clipboard-read', 'clipboard-write'] });
+
+    test('a visitor joins and shares a spot, an admin approves it, and others find it', async ({
+      page,
+      stack,
+      become,
+    }) => {
+      const word = uniqueWord();
+      const name = `Cove ${word}`;
+      const dialog = page.getByRole('dialog');
+      const openMenu = async (): Promise<void> => {
+        if (device === 'phone') await button(page, 'Menu').click();
+      };
+
+      await test.step('sees the landing page and registers', async () => {
+        await page.goto('/');
+        await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
+        await expectAccessible(page);
+        await link(page, 'Join for free').click();
+        await field(page, 'First Name').fill('Robin');
+        await field(page, 'Email').fill(uniqueEmail());
+        await field(page, 'Password').fill('four cold mornings');
+        await expectAccessible(page);
+        await submit(page);
+      });
+
+      await test.step('joins for free', async () => {
+        await link(page, 'Become a Member to Share Locations').click();
+        await button(page, 'Join Community (Free)').click();
+        await expect(heading(page, 'You are a community member')).toBeVisible();
+        await expectAccessible(page);
+        await openMenu();
+        await link(page, 'Add Location').click();
+      });
+
+      await test.step('describes the spot, adds photos, and keeps both on the way to the map', async () => {
+        await describeSpot(page, name);
+        await choosePhotos(page, {
+          'shore.jpg': await makePhoto(),
+          'steps.jpg': await makePhoto(480, 640),
+        });
+        await expectPhotoShown(page.getByAltText('Photo 2'));
+        await button(page, 'Drop a pin on the map').click();
+        await page.getByRole('searchbox').fill(town);
+        await page.getByRole('searchbox').press('Enter');
+        await expect(mainMap(page).getByRole('status')).toContainText(town);
+        await mainMap(page).click();
+        await expect(page.getByRole('group', { name: 'Dropped pin' })).toContainText(town);
+        await expectAccessible(page);
+        await button(page, 'Use This Location').click();
+
+        await expect(field(page, 'City')).toHaveValue(town);
+        await page.reload();
+        await expect(field(page, 'Province/State')).toHaveValue('Alberta');
+        await expect(field(page, 'Location Name')).toHaveValue(name);
+        await expectPhotoShown(page.getByAltText('Photo 2'));
+        await expectAccessible(page);
+      });
+
+      await test.step('shares it, and is told what happens next', async () => {
+        await button(page, 'Share Location').click();
+        await expect(heading(page, 'Thank you. Your spot is waiting for review')).toBeVisible();
+        await expect(page.getByText('It appears on the map and in search')).toBeVisible();
+        await expect(page.getByRole('article', { name })).toContainText('Pending Review');
+        await openMenu();
+        await button(page, 'Sign Out').click();
+        await expect(link(page, 'Join for free')).toBeVisible();
+      });
+
+      await test.step('an admin approves it', async () => {
+        await become(await stack.admin());
+        await page.goto('/admin');
+        const waiting = page.getByRole('article', { name });
+        await expect(waiting).toContainText('Robin');
+        await expectAccessible(page);
+        await button(waiting, 'Approve').click();
+        await expect(toast(page)).toContainText('Location approved');
+        await expect(waiting).toBeHidden();
+      });
+
+      const sharedLink =
+        await test.step('another user finds it by search and on the map', async () => {
+          await become(await stack.user());
+          await page.goto('/');
+          await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
+          await page.getByRole('searchbox').fill(word.toUpperCase());
+          await expect(page.getByText('1 location found')).toBeVisible();
+          await expect(page.getByRole('article')).toContainText(name);
+          await expect(page).toHaveURL(/map=/);
+          await expectAccessible(page);
+          await button(mainMap(page), name).click();
+          await expect(page.getByRole('group', { name })).toContainText('2 photos');
+          await button(page, 'View Details').click();
+          await expectPhotoShown(dialog.locator('a img').first());
+          await expect(button(dialog, 'Edit Location')).toBeHidden();
+          await expectAccessible(page);
+          await button(dialog, 'Share Location').click();
+          await expect(toast(page)).toContainText('Link copied');
+          await page.goBack();
+          await expect(dialog).toBeHidden();
+          await expect(page.getByRole('searchbox')).toHaveValue(word.toUpperCase());
+          return page.evaluate(() => navigator.clipboard.readText());
+        });
+
+      await test.step('a friend opens the link, which survives signing in', async () => {
+        const friend = await stack.user();
+        await become(null);
+        await page.goto(sharedLink);
+        await expect(dialog).toContainText('Sign in to view full details');
+        await expect(button(dialog, 'Sign in to Save')).toBeDisabled();
+        await expectAccessible(page);
+        await link(dialog, 'Sign In').click();
+        await field(page, 'Email').fill(friend.user.email);
+        await field(page, 'Password').fill(friend.password);
+        await submit(page);
+        await expect(link(dialog, 'Get Directions')).toHaveAttribute(
+          'href',
+          /destination=51\.\d+%2C-11\d\.\d+/,
+        );
+        await expect(heading(dialog, name)).toBeVisible();
+      });
+    });
+  });
+}

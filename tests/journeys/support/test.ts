@@ -1,0 +1,85 @@
+import AxeBuilder from '@axe-core/playwright';
+import { type SignedInClient, sharedStack, type Stack } from '@coldspot/testing';
+import { expect, type Locator, type Page, test as base } from '@playwright/test';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+interface Fixtures {
+  stack: Stack;
+  /** The browser logs every refused request. Names the addresses where this journey means one. */
+  expectRefusal: (address: RegExp) => void;
+  /** Makes the browser that person's, or with null a visitor's. */
+  become: (person: SignedInClient | null) => Promise<void>;
+}
+
+/** Every journey fails on an uncaught error, a console error or a breach of the content security policy. */
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  stack: ({}, use) => use(sharedStack()),
+  baseURL: ({ stack }, use) => use(stack.url),
+
+  expectRefusal: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      const meant: RegExp[] = [];
+      context.on('weberror', (thrown) => faults.push(String(thrown.error().stack)));
+      context.on('console', (message) => {
+        const { url } = message.location();
+        const isMeant =
+          message.text().startsWith('Failed to load resource') &&
+          meant.some((address) => address.test(url));
+        if (message.type() === 'error' && !isMeant) faults.push(`${message.text()} (${url})`);
+      });
+      await context.addInitScript(() => {
+        addEventListener('securitypolicyviolation', (event) =>
+          console.error(`Breached ${event.violatedDirective}`),
+        );
+      });
+      await use((address) => meant.push(address));
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  become: ({ context, page, stack }, use) =>
+    use(async (person) => {
+      await page.goto('about:blank');
+      await context.clearCookies();
+      const cookies = person?.cookie.split('; ').map((cookie) => cookie.split('=')) ?? [];
+      await context.addCookies(
+        cookies.map(([name = '', value = '']) => ({ name, value, url: stack.url })),
+      );
+    }),
+});
+
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('button', { name, exact: true });
+export const link = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('link', { name, exact: true });
+export const heading = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('heading', { name, exact: true });
+export const field = (within: Page | Locator, label: string): Locator =>
+  within.getByLabel(label, { exact: true });
+export const toast = (page: Page): Locator => page.getByRole('region', { name: /^Notifications/ });
+export const submit = (page: Page): Promise<void> =>
+  page.locator('form [type=submit]').last().click();
+
+/** Checks WCAG 2.2 AA as far as a program can, and that nothing scrolls sideways. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    ),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize()?.width ?? 0,
+  );
+}
