@@ -33,7 +33,7 @@ export function formatPoint({ latitude, longitude }: Point, decimals = 6): strin
 }
 
 export function formatPlace(...parts: (string | null)[]): string {
-  return parts.filter(Boolean).join(', ');
+  return [...new Set(parts)].filter(Boolean).join(', ');
 }
 
 export function shorten(text: string, length: number): string {

@@ -15,7 +15,10 @@ export function loadCell(z: number, x: number, y: number): Promise<OutlineCell |
   const cell =
     cells.get(name) ??
     fetch(`${OUTLINE_URL}/${name}.json`)
-      .then((response) => response.json() as Promise<OutlineCell>)
+      .then((response) => {
+        if (!response.ok) throw new Error(response.statusText);
+        return response.json() as Promise<OutlineCell>;
+      })
       .catch(() => {
         cells.delete(name);
         return null;

@@ -21,7 +21,7 @@ export function SearchBox({ label, value, notice, onChange, onSubmit }: SearchBo
   return (
     <form
       role="search"
-      className="relative flex h-14 items-center rounded-full bg-surface pr-1.5 text-ink shadow-float outline-accent has-[input:focus-visible]:outline-3"
+      className="relative flex h-14 items-center rounded-full bg-surface pr-1.5 text-ink shadow-float ring-1 ring-edge/40 outline-accent has-[input:focus-visible]:outline-3"
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();
