@@ -15,11 +15,23 @@ import {
 } from './support/test';
 
 const DEVICES = [
-  { device: 'phone', settings: PHONE, colorScheme: 'dark', town: 'Canmore' },
-  { device: 'desktop', settings: DESKTOP, colorScheme: 'light', town: 'Lethbridge' },
+  {
+    device: 'phone',
+    settings: PHONE,
+    colorScheme: 'dark',
+    town: 'Canmore',
+    destination: /destination=51\.0\d+%2C-115\.3\d+/,
+  },
+  {
+    device: 'desktop',
+    settings: DESKTOP,
+    colorScheme: 'light',
+    town: 'Lethbridge',
+    destination: /destination=49\.[67]\d+%2C-112\.8\d+/,
+  },
 ] as const;
 
-for (const { device, settings, colorScheme, town } of DEVICES) {
+for (const { device, settings, colorScheme, town, destination } of DEVICES) {
   test.describe(`on a ${device}`, () => {
     test.use({ ...settings, colorScheme, permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -136,10 +148,7 @@ for (const { device, settings, colorScheme, town } of DEVICES) {
         await field(page, 'Email').fill(friend.user.email);
         await field(page, 'Password').fill(friend.password);
         await submit(page);
-        await expect(link(dialog, 'Get Directions')).toHaveAttribute(
-          'href',
-          /destination=51\.\d+%2C-11\d\.\d+/,
-        );
+        await expect(link(dialog, 'Get Directions')).toHaveAttribute('href', destination);
         await expect(heading(dialog, name)).toBeVisible();
       });
     });
