@@ -9,6 +9,7 @@ import {
   OwnStack,
   uniqueWord,
 } from '@coldspot/testing';
+import { Client as Postgres } from 'pg';
 
 let stack;
 beforeAll(async () => {
@@ -82,6 +83,28 @@ it('answers 503 for a service that hangs, and serves the rest', async () => {
     await client.request(accounts.current).expect(200);
   });
   await client.request(search.list).expect(200);
+});
+
+it('finishes a call that is running when its service is told to stop', async () => {
+  const client = await stack.user();
+  const blocker = new Postgres(stack.state.databaseUrl);
+  await blocker.connect();
+  await blocker.query('BEGIN');
+  await blocker.query('SELECT FROM identity.users WHERE id = $1 FOR UPDATE', [client.user.id]);
+  const joining = client.call(accounts.join);
+  await eventually(async () => {
+    const waiting = await stack.sql("SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock'");
+    expect(waiting).toHaveLength(1);
+  });
+
+  const { port } = stack.state.processes.find(({ name }) => name === 'identity');
+  stack.signal('identity', 'SIGTERM');
+  await eventually(async () =>
+    expect((await fetch(`http://127.0.0.1:${port}/readyz`)).status).toBe(503),
+  );
+  await blocker.end();
+  expect(await joining).toMatchObject({ isCommunityMember: true });
+  await eventually(() => stack.visitor().call(site.health));
 });
 
 it('signs people in and out without Redis', async () => {

@@ -38,7 +38,7 @@ export class StreamClient {
   ): Promise<IncomingMessage> {
     const streamUrl = await this.calls.streamUrl(call.owner);
     // A long list of blocks would not fit in a header, and no file depends on it.
-    const caller = options.caller && { ...options.caller, blockedIds: undefined };
+    const caller = options.caller && Object.assign({}, options.caller, { blockedIds: [] });
     const envelope = envelopeOf(input, { ...options, caller });
     const sealed = seal(this.signingSecret, call.subject, envelope);
     return new Promise((resolve, reject) => {
