@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { accounts, auth, passwordResets, site, uploads } from '@coldspot/contracts';
+import { accounts, auth, messages, passwordResets, site, uploads } from '@coldspot/contracts';
 import { Client, cookiesOf, eventually, OwnStack, uniqueEmail } from '@coldspot/testing';
 import { simpleParser } from 'mailparser';
 
@@ -82,6 +82,16 @@ describe('rate limits', () => {
     const resets =
       "SELECT 1 FROM notifications.mails WHERE user_id = $1 AND kind = 'passwordReset'";
     expect(await stack.sql(resets, [user.id])).toHaveLength(5);
+  });
+
+  it('stop a flood of messages, and store none of the excess', async () => {
+    const writer = await stack.user();
+    const replies = await Promise.all(
+      Array.from({ length: 25 }, () => writer.request(messages.sendGlobal, { message: 'Again' })),
+    );
+    const statuses = replies.map(({ status }) => status).sort();
+    expect(statuses).toEqual([...Array(20).fill(201), ...Array(5).fill(429)]);
+    expect(await writer.call(messages.global)).toHaveLength(20);
   });
 
   it("stop the guessing of one account's password, and no one else's sign-in", async () => {

@@ -1,17 +1,21 @@
-import { accounts, ApiError, auth, toHttpRequest, type UserView } from '@coldspot/contracts';
+import {
+  accounts,
+  ApiError,
+  auth,
+  SIGNED_IN_COOKIE,
+  toHttpRequest,
+  type UserView,
+} from '@coldspot/contracts';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useLocation } from 'react-router-dom';
 import { send } from './api/client';
 import { callQuery } from './api/hooks';
 
-/** Set by the gateway beside the session cookie, which scripts cannot read. */
-const SIGNED_IN_COOKIE = 'coldspot_signed_in=1';
-
 export const isSignedOutError = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'sign_in_required';
 
 async function currentUser(): Promise<UserView | null> {
-  if (!document.cookie.split('; ').includes(SIGNED_IN_COOKIE)) return null;
+  if (!document.cookie.split('; ').includes(`${SIGNED_IN_COOKIE}=1`)) return null;
   try {
     return await send(accounts.current, {});
   } catch (error) {

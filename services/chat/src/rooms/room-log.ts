@@ -5,6 +5,9 @@ import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import { toMessageView } from '../messages/authors';
 import { Message } from '../messages/message.entity';
 
+/** Keeps each statement well inside its time limit, however much somebody wrote. */
+const EMPTIED_AT_ONCE = 2000;
+
 export type Draft = Omit<Message, 'id' | 'version' | 'removed' | 'timestamp'>;
 
 /**
@@ -46,7 +49,7 @@ export class RoomLog {
     const rooms = [...new Set(doomed.map(({ room }) => room))].sort((a, b) => a - b);
     for (const room of rooms) {
       const ids = doomed.filter((message) => message.room === room).map(({ id }) => id);
-      await this.empty(work, room, ids);
+      while (ids.length > 0) await this.empty(work, room, ids.splice(0, EMPTIED_AT_ONCE));
     }
   }
 
