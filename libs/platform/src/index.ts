@@ -8,7 +8,7 @@ export { type Context, Handles, type Reply } from './calls/handles';
 export { isOutage, toApiError } from './calls/to-api-error';
 export { withCallClient } from './calls/with-call-client';
 export { Database, type Work } from './database/database';
-export { readPage } from './database/paging';
+export { ByAge, ByAgeAndUuid, ById, pageOf, readPage } from './database/paging';
 export { violates } from './database/violates';
 export { EVENT_STREAM, type EventMessage, eventSubject } from './events/event-stream';
 export { type EventContext, Listens } from './events/listens';
@@ -29,7 +29,7 @@ export {
   SettingsError,
   Url,
 } from './program/settings';
-export { APOSTROPHES, fold, wordsOf } from './search/fold';
+export { APOSTROPHES, containing, fold, wordsOf } from './search/fold';
 export { runService } from './service/run-service';
 export { StreamClient } from './streams/stream-client';
 export { hashToken, newToken } from './program/tokens';

@@ -5,7 +5,6 @@ import { IdentitySettings } from './config';
 import { EmailChange } from './email-changes/email-change.entity';
 import { IdentityModule } from './identity.module';
 import { Accounts1798000000001 } from './migrations/1798000000001-accounts';
-import { Community1798000000002 } from './migrations/1798000000002-community';
 import { ResetToken } from './password-resets/reset-token.entity';
 import { Session } from './sessions/session.entity';
 
@@ -14,5 +13,5 @@ runService({
   module: IdentityModule,
   settings: IdentitySettings,
   entities: [User, Session, ResetToken, Block, EmailChange],
-  migrations: [Accounts1798000000001, Community1798000000002],
+  migrations: [Accounts1798000000001],
 });

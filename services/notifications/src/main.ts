@@ -2,7 +2,6 @@ import { runService } from '@coldspot/platform';
 import { NotificationsSettings } from './config';
 import { Mail } from './mail/mail.entity';
 import { Mail1798000000001 } from './migrations/1798000000001-mail';
-import { MailTopics1798000000002 } from './migrations/1798000000002-mail-topics';
 import { NotificationsModule } from './notifications.module';
 
 runService({
@@ -10,5 +9,5 @@ runService({
   module: NotificationsModule,
   settings: NotificationsSettings,
   entities: [Mail],
-  migrations: [Mail1798000000001, MailTopics1798000000002],
+  migrations: [Mail1798000000001],
 });

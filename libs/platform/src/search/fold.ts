@@ -41,3 +41,6 @@ export function fold(text: string): string {
 export function wordsOf(text: string): string[] {
   return [...new Set(fold(text).split(' '))].filter(Boolean);
 }
+
+/** The LIKE pattern for text that holds this word, in which `%`, `_` and `\` mean themselves. */
+export const containing = (word: string): string => `%${word.replace(/[%_\\]/g, '\\$&')}%`;

@@ -5,15 +5,14 @@ import {
   type LocationHistoryInput,
   type LocationRoomInput,
   messageErrors,
-  MessageRef,
   messages,
   type Page,
   RECENT_MINUTES,
   type RoomStatsView,
 } from '@coldspot/contracts';
-import { type Context, Handles, readPage } from '@coldspot/platform';
+import { ById, type Context, Handles, pageOf } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { type EntityManager, LessThan, MoreThan, type SelectQueryBuilder } from 'typeorm';
 import { RoomAccess } from '../rooms/room-access';
 import { Authors, type MessageReply } from './authors';
 import { Message } from './message.entity';
@@ -83,25 +82,14 @@ export class HistoryHandlers {
   /** Forwards from `after`, and otherwise backwards from `before` or the latest message. */
   private async page(
     room: number,
-    input: HistoryInput,
+    { after, before, ...page }: HistoryInput,
     reader: Reader,
   ): Promise<Page<MessageReply>> {
-    const forwards = input.after !== undefined;
-    if (forwards && input.before !== undefined) throw messageErrors.before_and_after('before');
-    const { items, next } = await readPage(input, {
-      key: MessageRef,
-      keyOf: ({ id }: Message) => ({ id }),
-      fetch: (cursor, count) => {
-        const query = visibleIn(room, reader);
-        const from = cursor?.id ?? input.after ?? input.before;
-        if (from !== undefined)
-          query.andWhere(`message.id ${forwards ? '>' : '<'} :from`, { from });
-        return query
-          .orderBy('message.id', forwards ? 'ASC' : 'DESC')
-          .limit(count)
-          .getMany();
-      },
-    });
+    if (after !== undefined && before !== undefined) throw messageErrors.before_and_after('before');
+    const query = visibleIn(room, reader);
+    if (after !== undefined) query.andWhere({ id: MoreThan(after) });
+    if (before !== undefined) query.andWhere({ id: LessThan(before) });
+    const { items, next } = await pageOf(query, page, ById, after === undefined ? 'DESC' : 'ASC');
     return { items: await this.authors.present(items), next };
   }
 }

@@ -1,19 +1,14 @@
+import { accountEvents, ChatMessageView, type Page, type UserRef } from '@coldspot/contracts';
 import {
-  accountEvents,
-  ChatMessageView,
-  MessageRef,
-  type Page,
-  type UserRef,
-} from '@coldspot/contracts';
-import {
+  ById,
   type EventContext,
   type ExportRequest,
   Exports,
   Listens,
-  readPage,
+  pageOf,
 } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, MoreThan } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { RoomLog } from '../rooms/room-log';
 import { Authors, type MessageReply } from './authors';
 import { Message } from './message.entity';
@@ -27,16 +22,8 @@ export class MessagePersonalData {
 
   @Exports('messages', ChatMessageView)
   async export({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<MessageReply>> {
-    const { items, next } = await readPage<MessageRef, Message>(page, {
-      key: MessageRef,
-      keyOf: ({ id }) => ({ id }),
-      fetch: (after, take) =>
-        db.find(Message, {
-          where: { userId, id: MoreThan(after?.id ?? 0) },
-          order: { id: 'ASC' },
-          take,
-        }),
-    });
+    const query = db.createQueryBuilder(Message, 'message').where({ userId });
+    const { items, next } = await pageOf(query, page, ById, 'ASC');
     return { items: await this.authors.present(items), next };
   }
 

@@ -5,21 +5,28 @@ import {
   blockErrors,
   blocks,
   type PageInput,
+  Time,
   type UserRef,
+  Uuid,
 } from '@coldspot/contracts';
 import {
   type Context,
   type ExportRequest,
   Exports,
   Handles,
+  pageOf,
   type Reply,
   violates,
 } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { lockUser } from '../accounts/find-user';
-import { newestFirst } from '../accounts/newest-first';
 import { Block } from './block.entity';
+
+class BlockKey {
+  @Time() createdAt!: string;
+  @Uuid() blockedId!: string;
+}
 
 @Controller()
 export class BlockHandlers {
@@ -69,7 +76,7 @@ export class BlockHandlers {
       .createQueryBuilder(Block, 'block')
       .innerJoinAndSelect('block.blocked', 'blocked')
       .where({ blockerId: userId });
-    const { items, next } = await newestFirst(query, 'blockedId', page);
+    const { items, next } = await pageOf(query, page, BlockKey, 'DESC');
     return {
       items: items.map(({ blocked, createdAt }) =>
         Object.assign(blocked, { blockedAt: createdAt }),

@@ -15,6 +15,7 @@ import {
   Time,
 } from '@coldspot/contracts';
 import {
+  ByAgeAndUuid,
   type Context,
   Every,
   type ExportRequest,
@@ -22,13 +23,13 @@ import {
   Handles,
   hashToken,
   newToken,
+  pageOf,
   violates,
   type Work,
 } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { type EntityManager, LessThan, MoreThan } from 'typeorm';
 import { findUser, lockUser } from '../accounts/find-user';
-import { newestFirst } from '../accounts/newest-first';
 import { User } from '../accounts/user.entity';
 import { endMailedLinks } from '../credentials/mailed-links';
 import { Passwords } from '../credentials/passwords';
@@ -117,7 +118,12 @@ export class EmailChangeHandlers {
 
   @Exports('email-changes', EmailChangeRecord)
   export({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<EmailChange>> {
-    return newestFirst(db.createQueryBuilder(EmailChange, 'change').where({ userId }), 'id', page);
+    return pageOf(
+      db.createQueryBuilder(EmailChange, 'change').where({ userId }),
+      page,
+      ByAgeAndUuid,
+      'DESC',
+    );
   }
 
   @Every({ minutes: 60 })

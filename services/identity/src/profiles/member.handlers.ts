@@ -5,18 +5,24 @@ import {
   type Page,
   profiles,
 } from '@coldspot/contracts';
-import { type Context, Handles, wordsOf } from '@coldspot/platform';
+import {
+  ByAgeAndUuid,
+  containing,
+  type Context,
+  Handles,
+  pageOf,
+  wordsOf,
+} from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { newestFirst } from '../accounts/newest-first';
 import { LISTED_MEMBER, User } from '../accounts/user.entity';
 
 /** The members whose name or username holds each word of the search. */
 function membersMatching(db: EntityManager, search = ''): SelectQueryBuilder<User> {
   const query = db.createQueryBuilder(User, 'member').where(LISTED_MEMBER);
   for (const [index, word] of wordsOf(search).entries()) {
-    const literal = word.replace(/^@(?=\w)/, '').replace(/[\\%_]/g, '\\$&');
-    query.andWhere(`member.searchText LIKE :word${index}`, { [`word${index}`]: `%${literal}%` });
+    const pattern = containing(word.replace(/^@(?=\w)/, ''));
+    query.andWhere(`member.searchText LIKE :word${index}`, { [`word${index}`]: pattern });
   }
   return query;
 }
@@ -33,7 +39,7 @@ export class MemberHandlers {
     { q, ...page }: MemberListInput,
     { db }: Context<typeof profiles.members>,
   ): Promise<Page<User>> {
-    return newestFirst(membersMatching(db, q), 'id', page);
+    return pageOf(membersMatching(db, q), page, ByAgeAndUuid, 'DESC');
   }
 
   @Handles(profiles.memberCounts)

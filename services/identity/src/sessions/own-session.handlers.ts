@@ -5,10 +5,17 @@ import {
   type SessionRef,
   sessions,
 } from '@coldspot/contracts';
-import { type Context, type ExportRequest, Exports, Handles, type Reply } from '@coldspot/platform';
+import {
+  ByAgeAndUuid,
+  type Context,
+  type ExportRequest,
+  Exports,
+  Handles,
+  pageOf,
+  type Reply,
+} from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { type EntityManager, MoreThan } from 'typeorm';
-import { newestFirst } from '../accounts/newest-first';
 import { endOtherSessions } from './end-other-sessions';
 import { Session } from './session.entity';
 
@@ -22,7 +29,7 @@ export class OwnSessionHandlers {
   ): Promise<Reply<typeof sessions.list>> {
     const live = { userId: caller.id, expiresAt: MoreThan(new Date()) };
     const query = db.createQueryBuilder(Session, 'session').where(live);
-    const { items, next } = await newestFirst(query, 'id', page);
+    const { items, next } = await pageOf(query, page, ByAgeAndUuid, 'DESC');
     return {
       items: items.map((each) => Object.assign(each, { current: each.id === caller.sessionId })),
       next,
@@ -49,6 +56,11 @@ export class OwnSessionHandlers {
 
   @Exports('sessions', SessionRecord)
   export({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<Session>> {
-    return newestFirst(db.createQueryBuilder(Session, 'session').where({ userId }), 'id', page);
+    return pageOf(
+      db.createQueryBuilder(Session, 'session').where({ userId }),
+      page,
+      ByAgeAndUuid,
+      'DESC',
+    );
   }
 }

@@ -10,18 +10,19 @@ import {
   type UserRef,
 } from '@coldspot/contracts';
 import {
+  ById,
   type Context,
   type EventContext,
   type ExportRequest,
   Exports,
   Handles,
   Listens,
+  pageOf,
   type Reply,
   violates,
 } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { latestFirst } from '../spots/latest-first';
 import { publicView } from '../spots/spot-view';
 import { audienceOf, findVisible } from '../spots/visibility';
 import { Favorite } from './favorite.entity';
@@ -40,7 +41,7 @@ export class FavoriteHandlers {
       .where({ userId: caller.id })
       // Like every list, it holds the spots that have a summary.
       .andWhere('EXISTS (SELECT FROM summaries WHERE summaries.id = spot.id)');
-    const { items, next } = await latestFirst(query, page);
+    const { items, next } = await pageOf(query, page, ById, 'DESC');
     const audience = audienceOf(caller);
     return {
       items: items.map((each) =>
@@ -85,7 +86,12 @@ export class FavoriteHandlers {
 
   @Exports('favorites', FavoriteRecord)
   export({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<Favorite>> {
-    return latestFirst(db.createQueryBuilder(Favorite, 'favorite').where({ userId }), page);
+    return pageOf(
+      db.createQueryBuilder(Favorite, 'favorite').where({ userId }),
+      page,
+      ById,
+      'DESC',
+    );
   }
 
   @Listens(accountEvents.deleted)

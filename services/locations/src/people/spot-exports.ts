@@ -6,10 +6,9 @@ import {
   SerialId,
   Time,
 } from '@coldspot/contracts';
-import { type ExportRequest, Exports } from '@coldspot/platform';
+import { ById, type ExportRequest, Exports, pageOf } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { latestFirst } from '../spots/latest-first';
 import { SpotVersion } from '../spots/spot-version.entity';
 import type { SpotView } from '../spots/spot-view';
 import { readSpotsByAge } from '../spots/spots-by-age';
@@ -32,6 +31,6 @@ export class SpotExports {
     const query = db
       .createQueryBuilder(SpotVersion, 'version')
       .where('version.spotId IN (SELECT id FROM spots WHERE submitted_by = :userId)', { userId });
-    return latestFirst(query, page);
+    return pageOf(query, page, ById, 'DESC');
   }
 }

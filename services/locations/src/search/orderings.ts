@@ -7,9 +7,8 @@ import {
   type Point,
   SerialId,
 } from '@coldspot/contracts';
-import { readPage } from '@coldspot/platform';
+import { ByAge, readPage } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
-import { AgeKey, ageKeyOf } from '../spots/spots-by-age';
 import type { Audience } from '../spots/visibility';
 import { SummaryQuery } from '../summaries/summary-query';
 import { matchesAnywhere, RANKS } from './text-match';
@@ -42,9 +41,9 @@ function filtered({ audience, box }: Listing): SummaryQuery {
 }
 
 export function newestFirst(listing: Listing): Promise<Page<Hit>> {
-  return readPage<AgeKey, { id: number; createdAt: Date }>(listing.page, {
-    key: AgeKey,
-    keyOf: ageKeyOf,
+  return readPage<ByAge, { id: number; createdAt: Date }>(listing.page, {
+    key: ByAge,
+    keyOf: (hit) => hit,
     fetch: (after, count) => {
       const query = filtered(listing);
       if (after) {

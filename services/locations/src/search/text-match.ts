@@ -1,4 +1,4 @@
-import { fold, wordsOf } from '@coldspot/platform';
+import { containing, fold, wordsOf } from '@coldspot/platform';
 import type { SummaryQuery } from '../summaries/summary-query';
 import { startingWith } from './lexemes';
 
@@ -14,7 +14,7 @@ function everyWord(text: string, condition: (word: string) => string): string {
 }
 
 function contains(query: SummaryQuery, column: string, word: string): string {
-  return `${column} LIKE ${query.bind(`%${word.replace(/[%_\\]/g, '\\$&')}%`)}`;
+  return `${column} LIKE ${query.bind(containing(word))}`;
 }
 
 const isName: Match = (query, text) =>

@@ -1,18 +1,15 @@
-import { accountEvents, type Page, Text, Time, type UserRef, Uuid } from '@coldspot/contracts';
+import { accountEvents, type Page, Text, Time, type UserRef } from '@coldspot/contracts';
 import {
+  ByAgeAndUuid,
   type EventContext,
   type ExportRequest,
   Exports,
   Listens,
-  readPage,
+  pageOf,
 } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, MoreThan } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { Mail } from './mail.entity';
-
-class MailKey {
-  @Uuid() id!: string;
-}
 
 class MailRecord {
   @Text() kind!: string;
@@ -24,16 +21,12 @@ class MailRecord {
 export class MailPersonalData {
   @Exports('mails', MailRecord)
   export({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<Mail>> {
-    return readPage<MailKey, Mail>(page, {
-      key: MailKey,
-      keyOf: ({ id }) => ({ id }),
-      fetch: (after, take) =>
-        db.find(Mail, {
-          where: { userId, ...(after && { id: MoreThan(after.id) }) },
-          order: { id: 'ASC' },
-          take,
-        }),
-    });
+    return pageOf(
+      db.createQueryBuilder(Mail, 'mail').where({ userId }),
+      page,
+      ByAgeAndUuid,
+      'DESC',
+    );
   }
 
   @Listens(accountEvents.deleted)

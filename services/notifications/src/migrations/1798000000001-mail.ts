@@ -7,6 +7,7 @@ export class Mail1798000000001 implements MigrationInterface {
         id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
         user_id uuid NOT NULL,
         kind text NOT NULL,
+        topic_id text,
         state text NOT NULL DEFAULT 'waiting',
         attempts integer NOT NULL DEFAULT 0,
         due_at timestamptz(3) NOT NULL DEFAULT now(),

@@ -1,0 +1,32 @@
+import { allCalls, toHttpRequest } from '@coldspot/contracts';
+import { approvedSpot, sharedStack } from '@coldspot/testing';
+
+const stack = sharedStack();
+const lists = allCalls().filter(({ paged, route }) => paged && route);
+const encode = (key) => Buffer.from(JSON.stringify(key)).toString('base64url');
+let get;
+
+beforeAll(async () => {
+  const admin = await stack.admin();
+  const inPath = { locationId: (await approvedSpot(admin, admin)).id, query: 'lake' };
+  get = (call, input) => admin.http('GET', toHttpRequest(call, { ...inPath, ...input }).url);
+});
+
+describe.each(lists.map((call) => [call.http, call]))('%s', (_, call) => {
+  it('refuses a limit out of range, and a cursor that it did not give', async () => {
+    for (const limit of [0, 201, 1.5, 'all']) {
+      expect((await get(call, { limit }).expect(400)).body.fields).toHaveProperty('limit');
+    }
+    for (const cursor of ['nonsense', encode(null), encode({ id: 2 ** 31 })]) {
+      expect((await get(call, { cursor }).expect(400)).body.code).toBe('invalid_cursor');
+    }
+  });
+
+  it('does not fail on a cursor with a day that no calendar has', async () => {
+    const uuid = '00000000-0000-0000-0000-000000000000';
+    for (const id of [1, uuid]) {
+      const cursor = encode({ createdAt: '2027-02-31T00:00:00Z', id, blockedId: uuid });
+      expect([200, 400]).toContain((await get(call, { cursor })).status);
+    }
+  });
+});
