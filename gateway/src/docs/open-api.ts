@@ -64,6 +64,9 @@ function operation(call: Call, route: Route, schemas: JsonSchemas): object {
       description: field.schema.description,
       schema: schemas.field(field),
     }));
+  for (const [name, description] of Object.entries(call.headers ?? {})) {
+    parameters.push({ name, in: 'header', description, schema: { type: 'string' } });
+  }
   if (call.creates) {
     parameters.push({ name: 'Idempotency-Key', in: 'header', schema: { type: 'string' } });
   }
@@ -88,7 +91,7 @@ function success(call: Call, schemas: JsonSchemas): object {
   if (call.stream === 'download') return { 200: { description: 'The bytes', content: BYTES } };
   if (!call.output) {
     // The gateway's own routes without a view answer with a page, a document or a redirect.
-    return call.owner === 'gateway'
+    return call.owner === 'gateway' || call.stream === 'headers'
       ? { '2XX': { description: call.summary } }
       : { 204: { description: 'Done' } };
   }

@@ -48,6 +48,7 @@ export class Forwarder {
     response: Response,
   ): Promise<void> {
     const isUpload = call.stream === 'upload';
+    const ownHeaders = Object.keys(call.headers ?? {}).map((name) => name.toLowerCase());
     const gone = new AbortController();
     response.on('close', () => {
       if (!response.writableFinished) gone.abort();
@@ -57,7 +58,9 @@ export class Forwarder {
       method: request.method,
       headers: pick(
         request.headers,
-        (name) => REQUEST_HEADERS.test(name) && (isUpload || !name.startsWith('content-')),
+        (name) =>
+          ownHeaders.includes(name) ||
+          (REQUEST_HEADERS.test(name) && (isUpload || !name.startsWith('content-'))),
       ),
       body: isUpload ? request : undefined,
       signal: gone.signal,

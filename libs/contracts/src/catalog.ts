@@ -20,6 +20,7 @@ import { search } from './locations/search';
 import { spots } from './locations/spots';
 import { claims } from './media/claims';
 import { files } from './media/files';
+import { resumableUploads } from './media/resumable-uploads';
 import { uploads } from './media/uploads';
 
 const GROUPS: Record<string, Call>[] = [
@@ -42,6 +43,7 @@ const GROUPS: Record<string, Call>[] = [
   claims,
   files,
   uploads,
+  resumableUploads,
   messages,
   rooms,
 ];

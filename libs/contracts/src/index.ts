@@ -34,4 +34,5 @@ export * from './locations/spots';
 export * from './locations/views';
 export * from './media/claims';
 export * from './media/files';
+export * from './media/resumable-uploads';
 export * from './media/uploads';

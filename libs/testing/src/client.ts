@@ -14,7 +14,15 @@ import supertest, { type Response, type Test } from 'supertest';
 /** What a route's body holds: over HTTP, a page is a bare array. */
 type BodyOf<C extends Call> = OutputOf<C> extends Page<infer Item> ? Item[] : OutputOf<C>;
 
-const VERBS = { GET: 'get', POST: 'post', PUT: 'put', PATCH: 'patch', DELETE: 'delete' } as const;
+const VERBS = {
+  GET: 'get',
+  HEAD: 'head',
+  OPTIONS: 'options',
+  POST: 'post',
+  PUT: 'put',
+  PATCH: 'patch',
+  DELETE: 'delete',
+} as const;
 
 export function cookiesOf(response: Response): string {
   return (response.get('Set-Cookie') ?? []).map((cookie) => cookie.split(';')[0]).join('; ');

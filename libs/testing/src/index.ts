@@ -8,5 +8,7 @@ export { freePort, OwnStack, type Settings } from './own-stack';
 export { HEIC_PHOTO, makePhoto } from './photos';
 export { approvedSpot, remotePoint, shareSpot, spotInput } from './spots';
 export { sharedStack, Stack, type StackState } from './stack';
+export { TusClient } from './tus-client';
 export { uniqueEmail, uniqueWord } from './unique';
 export { Socket } from './socket';
+export { convertedVideo, makeVideo, type VideoRecipe } from './videos';

@@ -31,6 +31,7 @@ export interface StackState {
   s3: { endpoint: string; accessKey: string; secretKey: string; bucket: string } | null;
   mediaDir: string | null;
   ffmpegPath: string;
+  ffprobePath: string;
   processes: { name: string; pid: number; port: number }[];
 }
 

@@ -10,4 +10,7 @@ export class MediaSettings extends ServiceSettings {
 
   /** Where files are kept when there is no `S3_ENDPOINT`. */
   @Text({ optional: true }) MEDIA_DIR?: string;
+
+  @Text({ min: 1 }) FFMPEG_PATH = 'ffmpeg';
+  @Text({ min: 1 }) FFPROBE_PATH = 'ffprobe';
 }

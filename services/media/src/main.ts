@@ -4,6 +4,7 @@ import { MediaSettings } from './config';
 import { StoredFile } from './files/stored-file.entity';
 import { MediaModule } from './media.module';
 import { Files1798000000001 } from './migrations/1798000000001-files';
+import { Videos1798000000002 } from './migrations/1798000000002-videos';
 import { LooseObject } from './store/loose-object.entity';
 import { Ticket } from './uploads/ticket.entity';
 
@@ -12,5 +13,5 @@ runService({
   module: MediaModule,
   settings: MediaSettings,
   entities: [Ticket, StoredFile, Claim, LooseObject],
-  migrations: [Files1798000000001],
+  migrations: [Files1798000000001, Videos1798000000002],
 });

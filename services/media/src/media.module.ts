@@ -9,16 +9,27 @@ import { LooseObjects } from './store/loose-objects';
 import { ObjectStore } from './store/object-store';
 import { openStore } from './store/open-store';
 import { FileIntake } from './uploads/file-intake';
+import { ResumableUploadHandlers } from './uploads/resumable-upload.handlers';
+import { TicketRemoval } from './uploads/ticket-removal';
+import { UploadParts } from './uploads/upload-parts';
 import { UploadHandlers } from './uploads/upload.handlers';
+import { ConversionQueue } from './videos/conversion-queue';
+import { Ffmpeg } from './videos/ffmpeg';
+import { VideoConverter } from './videos/video-converter';
 
 @Module({
-  controllers: [UploadHandlers, FileHandlers, ClaimHandlers],
+  controllers: [UploadHandlers, ResumableUploadHandlers, FileHandlers, ClaimHandlers],
   providers: [
     { provide: ObjectStore, inject: [MediaSettings], useFactory: openStore },
+    ConversionQueue,
+    Ffmpeg,
     FileIntake,
     FileRemoval,
     LooseObjects,
     PhotoConverter,
+    TicketRemoval,
+    UploadParts,
+    VideoConverter,
     FilePersonalData,
   ],
 })

@@ -42,12 +42,15 @@ it('knows every route that the site serves', async () => {
 
 it.each(Object.entries(ROUTES))('%s answers each role as it should', async (route, cases) => {
   const call = allCalls().find(({ http }) => http === route);
-  for (const { statuses, input, bytes, spends } of cases) {
+  for (const { statuses, input, bytes, headers = {}, spends } of cases) {
     const seen = {};
     for (const role of ROLES) {
       const client = spends ? await newClient(role) : people[role];
       const { method, url, body } = toHttpRequest(call, (await input?.(client)) ?? {});
-      const response = await client.http(method, url).send((await bytes?.()) ?? body);
+      const response = await client
+        .http(method, url)
+        .set(headers)
+        .send((await bytes?.()) ?? body);
       seen[role] = response.status;
       expect(response.text ?? '').not.toMatch(/passwordHash|tokenHash|\$argon2/);
     }

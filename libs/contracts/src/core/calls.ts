@@ -3,7 +3,7 @@ import type { Page } from './paging';
 import type { ProgramName } from './services';
 import type { Shape } from './shape';
 
-export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+export type Method = 'GET' | 'HEAD' | 'OPTIONS' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** So many requests in so many seconds, for each account, or for each address of a visitor. */
 export interface RateLimit {
@@ -30,8 +30,10 @@ export interface CallSpec {
   creates?: true;
   /** Runs in a transaction. By default every route does, except a GET or a stream. */
   transaction?: boolean;
-  /** File bytes go in or come out, over the service's private HTTP endpoint. */
-  stream?: 'upload' | 'download';
+  /** Goes over the service's private HTTP endpoint: file bytes in, file bytes out, or headers alone. */
+  stream?: 'upload' | 'download' | 'headers';
+  /** The request headers of a stream's own protocol, and what each means. */
+  headers?: Record<string, string>;
   /** A counter of the call's own, on top of the one shared by all reads or all writes. */
   rateLimit?: RateLimit;
 }

@@ -28,6 +28,8 @@ export class ExportedFile {
   @Text() url!: string;
   /** Where it lies in the zip. Null for an upload that has nothing to download. */
   @Text({ nullable: true }) path!: string | null;
+  /** The same, for a video's poster. */
+  @Text({ nullable: true }) posterPath!: string | null;
   @Text() kind!: string;
   @Time() createdAt!: string;
 }

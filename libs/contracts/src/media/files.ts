@@ -1,9 +1,17 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
-import { Int, type ListOptions, Text, TextList } from '../core/fields';
+import { Int, type ListOptions, OneOf, Text, TextList } from '../core/fields';
 
 export const PHOTO_LIMITS = { perItem: 5, bytes: 10 * 1024 * 1024, megapixels: 100 } as const;
-export const VIDEO_LIMITS = { perItem: 3, bytes: 50 * 1024 * 1024, seconds: 30 } as const;
+export const VIDEO_LIMITS = {
+  perItem: 3,
+  bytes: 50 * 1024 * 1024,
+  seconds: 30,
+  pixels: 4096 * 3072,
+} as const;
+
+/** To the nearest second: a clip that a phone shows as 0:30 is seldom exactly that. */
+export const isTooLong = (seconds: number): boolean => Math.round(seconds) > VIDEO_LIMITS.seconds;
 
 /** The widths that each photo is stored at, in pixels. A smaller original is never enlarged. */
 export const PHOTO_WIDTHS = [160, 480, 960, 2048] as const;
@@ -12,10 +20,13 @@ export type PhotoWidth = (typeof PHOTO_WIDTHS)[number];
 /** A file's name: 128 random bits, in lower-case hexadecimal. */
 const NAME = '[0-9a-f]{32}';
 const FILE_PATH = new RegExp(`^/objects/${NAME}$`);
-const FILE_ADDRESS = new RegExp(`^(?:https?://[^/]+)?(?:/objects|/api/objects/upload)/(${NAME})$`);
+const FILE_ADDRESS = new RegExp(
+  `^(?:https?://[^/]+)?(?:/objects|/api/objects/upload(?:/resumable)?)/(${NAME})$`,
+);
 
 export const filePath = (name: string): string => `/objects/${name}`;
 export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+/** For a video, this is its poster. */
 export const photoUrl = (path: string, width: PhotoWidth): string => `${path}?w=${width}`;
 
 /** The `/objects/…` path behind an `uploadURL` or a full address. Other text is left as it is. */
@@ -45,24 +56,48 @@ export function VideoList(): PropertyDecorator {
 
 export const isFileName = (name: string): boolean => FILE_PATH.test(filePath(name));
 
-export class FileInput {
+export class FileNameInput {
   @Text({ max: 200 }) name!: string;
+}
 
-  @Int({ optional: true, min: 1, max: 10_000, description: 'The width wanted, in pixels' })
+export class FileInput extends FileNameInput {
+  @Int({
+    optional: true,
+    min: 1,
+    max: 10_000,
+    description: "The width wanted, in pixels, of a photo or of a video's poster",
+  })
   w?: number;
+}
+
+const FILE_STATUSES = ['preparing', 'ready', 'failed'] as const;
+export type FileStatus = (typeof FILE_STATUSES)[number];
+
+export class FileStatusView {
+  @OneOf(FILE_STATUSES) status!: FileStatus;
+  @Int({ nullable: true }) width!: number | null;
+  @Int({ nullable: true }) height!: number | null;
 }
 
 export const files = defineCalls('media.files', {
   download: {
-    summary: 'A stored file. Serves ranges.',
+    summary: 'A stored file. Serves ranges. A video answers 202 until it is converted.',
     http: 'GET /objects/:name',
     access: 'user',
     input: FileInput,
     stream: 'download',
+  },
+  status: {
+    summary: 'Whether a file can be shown yet, and its size in pixels',
+    http: 'GET /objects/:name/status',
+    access: 'user',
+    input: FileNameInput,
+    output: FileStatusView,
   },
 });
 
 export const fileErrors = defineErrors({
   file_not_found: [404, 'This file does not exist.'],
   range_not_satisfiable: [416, 'The range lies past the end of the file.'],
+  video_failed: [422, 'This video could not be converted. Remove it, and try another file.'],
 });

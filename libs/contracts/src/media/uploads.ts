@@ -1,17 +1,13 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { Text, Time } from '../core/fields';
-import { PHOTO_LIMITS } from './files';
+import { FileNameInput, PHOTO_LIMITS, VIDEO_LIMITS } from './files';
 
 export const UPLOAD_TICKET_MINUTES = 15;
 
 export class UploadTicketView {
   @Text({ description: "PUT the file's bytes here, with the same session" }) uploadURL!: string;
   @Time() expiresAt!: string;
-}
-
-export class UploadInput {
-  @Text({ max: 200 }) name!: string;
 }
 
 export class UploadView {
@@ -30,7 +26,7 @@ export const uploads = defineCalls('media.uploads', {
     summary: 'Upload the file. Its type is read from its content.',
     http: 'PUT /api/objects/upload/:name',
     access: 'user',
-    input: UploadInput,
+    input: FileNameInput,
     output: UploadView,
     stream: 'upload',
   },
@@ -43,9 +39,20 @@ export const uploadErrors = defineErrors({
   upload_not_found: [404, 'This upload address does not exist.'],
   upload_already_used: [409, 'This upload address already holds a different file.'],
   upload_expired: [410, 'This upload address has expired. Ask for a new one.'],
+  file_too_large: [
+    413,
+    `The file is too large. A photo must be ${PHOTO_LIMITS.bytes / 2 ** 20} MB or less, and a video ${VIDEO_LIMITS.bytes / 2 ** 20} MB or less.`,
+  ],
   photo_too_large: [413, `A photo must be ${PHOTO_LIMITS.bytes / 2 ** 20} MB or less.`],
   photo_too_many_pixels: [413, `A photo must be ${PHOTO_LIMITS.megapixels} megapixels or less.`],
-  unsupported_file: [415, 'This file is not a JPEG, PNG, WebP, GIF, AVIF or HEIC photo.'],
+  video_too_many_pixels: [413, 'A video must be 4K or smaller.'],
+  unsupported_file: [
+    415,
+    'This file is not a JPEG, PNG, WebP, GIF, AVIF or HEIC photo, or an MP4, MOV or WebM video.',
+  ],
+  unsupported_video: [415, 'This file holds no H.264, HEVC, VP8 or VP9 video.'],
   photo_damaged: [422, 'This photo is damaged or incomplete, and cannot be read.'],
-  uploads_busy: [503, 'Many photos are being uploaded right now. Please try again in a moment.'],
+  video_damaged: [422, 'This video is damaged or incomplete, and cannot be read.'],
+  video_too_long: [422, `Video duration exceeds ${VIDEO_LIMITS.seconds} seconds`],
+  uploads_busy: [503, 'Many files are being uploaded right now. Please try again in a moment.'],
 });

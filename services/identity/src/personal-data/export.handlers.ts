@@ -3,12 +3,14 @@ import {
   type Caller,
   EXPORTED_FILES,
   ExportedFile,
+  type FileInput,
   fileName,
   files,
   ownAccount,
   ownAccountErrors,
   parse,
   personalData,
+  PHOTO_WIDTHS,
   SERVICE_NAMES,
   type ServiceName,
 } from '@coldspot/contracts';
@@ -71,7 +73,11 @@ export class ExportHandlers {
         await zip.add(`${source.service}/${source.section}.json`, json, { compress: true });
       }
       for await (const record of this.records(EXPORTED_FILES, caller.id)) {
-        await this.addFile(zip, parse(ExportedFile, record), caller);
+        const { url, path, posterPath } = parse(ExportedFile, record);
+        const name = fileName(url);
+        if (path) await this.addFile(zip, path, { name }, caller);
+        if (posterPath)
+          await this.addFile(zip, posterPath, { name, w: Math.max(...PHOTO_WIDTHS) }, caller);
       }
       await zip.end();
     } catch (error) {
@@ -109,11 +115,10 @@ export class ExportHandlers {
 
   private async addFile(
     zip: ZipWriter,
-    { url, path }: ExportedFile,
+    path: string,
+    input: FileInput,
     caller: Caller,
   ): Promise<void> {
-    if (!path) return;
-    const input = { name: fileName(url) };
     const file = await this.streams.open(files.download, input, { method: 'GET', caller });
     if (file.statusCode !== 200) {
       file.destroy();

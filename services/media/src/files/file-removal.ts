@@ -2,6 +2,7 @@ import { Every, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { In, LessThan } from 'typeorm';
 import { LooseObjects } from '../store/loose-objects';
+import type { StoredObject } from '../store/object-store';
 import { StoredFile } from './stored-file.entity';
 
 const BATCH = 200;
@@ -14,7 +15,9 @@ export class FileRemoval {
   async remove(work: Work, files: StoredFile[]): Promise<void> {
     if (files.length === 0) return;
     await work.db.delete(StoredFile, { name: In(files.map(({ name }) => name)) });
-    const keys = files.flatMap(({ renditions }) => renditions.map(({ key }) => key));
+    const keys = files
+      .flatMap(({ renditions, source }): StoredObject[] => (source ? [source] : renditions))
+      .map(({ key }) => key);
     await this.looseObjects.discard(work, keys);
   }
 

@@ -1,13 +1,25 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { fileErrors, type FileInput, files } from '@coldspot/contracts';
+import {
+  fileErrors,
+  type FileInput,
+  type FileNameInput,
+  files,
+  type FileStatus,
+  type FileStatusView,
+} from '@coldspot/contracts';
 import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import parseRange from 'range-parser';
 import { type ByteRange, ObjectStore } from '../store/object-store';
-import { StoredFile } from './stored-file.entity';
+import { type Rendition, StoredFile } from './stored-file.entity';
 
 const CACHE_CONTROL = 'private, max-age=86400, immutable';
+const PREPARING_HEADERS = {
+  'Content-Type': 'application/json',
+  'Cache-Control': 'no-store',
+  'Retry-After': 2,
+};
 
 /** Null for the whole file, which HTTP allows in answer to several ranges, or a malformed one. */
 function wantedRange(
@@ -26,18 +38,45 @@ function isCached({ 'if-none-match': tags = '' }: IncomingHttpHeaders, etag: str
   return tags === '*' || tags.includes(etag);
 }
 
+function statusOf({ source, renditions }: StoredFile): FileStatus {
+  if (source) return 'preparing';
+  return renditions.length > 0 ? 'ready' : 'failed';
+}
+
+function renditionFor({ renditions }: StoredFile, wanted?: number): Rendition | undefined {
+  if (wanted === undefined) return renditions.at(-1);
+  const pictures = renditions.filter(({ type }) => type.startsWith('image/'));
+  return pictures.find(({ width }) => width >= wanted) ?? pictures.at(-1);
+}
+
 @Controller()
 export class FileHandlers {
   constructor(private readonly store: ObjectStore) {}
 
+  @Handles(files.status)
+  async status(
+    { name }: FileNameInput,
+    { db }: Context<typeof files.status>,
+  ): Promise<FileStatusView> {
+    const file = await db.findOneBy(StoredFile, { name });
+    if (!file) throw fileErrors.file_not_found();
+    const { width = null, height = null } = renditionFor(file) ?? {};
+    return { status: statusOf(file), width, height };
+  }
+
   @Handles(files.download)
   async download(
-    { name, w = Infinity }: FileInput,
+    { name, w }: FileInput,
     { db, request, response }: Context<typeof files.download>,
   ): Promise<void> {
-    const renditions = (await db.findOneBy(StoredFile, { name }))?.renditions ?? [];
-    const rendition = renditions.find(({ width }) => width >= w) ?? renditions.at(-1);
-    if (!rendition) throw fileErrors.file_not_found();
+    const file = await db.findOneBy(StoredFile, { name });
+    if (!file) throw fileErrors.file_not_found();
+    if (file.source) {
+      response.writeHead(202, PREPARING_HEADERS).end(JSON.stringify({ status: statusOf(file) }));
+      return;
+    }
+    const rendition = renditionFor(file, w);
+    if (!rendition) throw fileErrors.video_failed();
 
     const { key, type, size } = rendition;
     const etag = `"${key}"`;

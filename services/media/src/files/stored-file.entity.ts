@@ -1,14 +1,19 @@
 import { Column, CreateDateColumn, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { StoredObject } from '../store/object-store';
+import type { VideoFacts } from '../videos/video-facts';
 
 export type FileKind = 'photo' | 'video';
 
 /** One object in the store. Its key is never written twice. */
-export interface Rendition {
-  key: string;
+export interface Rendition extends StoredObject {
   type: string;
   width: number;
   height: number;
-  size: number;
+}
+
+/** A video as it was uploaded. It is never served. */
+export interface Source extends StoredObject {
+  facts: VideoFacts;
 }
 
 /** A finished upload. For as long as this row exists, so do its objects. */
@@ -20,7 +25,8 @@ export class StoredFile {
   @Column('text') kind!: FileKind;
   /** SHA-256 of what was uploaded, by which a repeated PUT is recognised. */
   @Column('text') digest!: string;
-  /** Narrowest first. */
+  @Column('integer') uploadedBytes!: number;
+  /** Pictures, narrowest first, and then the video, if it is one. None until that is converted. */
   @Column('jsonb') renditions!: Rendition[];
   @CreateDateColumn({ type: 'timestamptz', precision: 3 }) createdAt!: Date;
 
@@ -28,4 +34,13 @@ export class StoredFile {
   @Index('files_by_expiry', { where: 'expires_at IS NOT NULL' })
   @Column({ type: 'timestamptz', precision: 3, nullable: true })
   expiresAt!: Date | null;
+
+  /** Null once the conversion has succeeded or failed. */
+  @Column('jsonb', { nullable: true }) source!: Source | null;
+  @Column('integer', { default: 0 }) attempts!: number;
+
+  /** When a replica may next take the conversion. The one that is at work keeps putting it off. */
+  @Index('files_to_convert', { where: 'convert_at IS NOT NULL' })
+  @Column('timestamptz', { nullable: true })
+  convertAt!: Date | null;
 }

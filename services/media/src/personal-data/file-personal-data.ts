@@ -19,7 +19,7 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, MoreThan } from 'typeorm';
 import { FileRemoval } from '../files/file-removal';
 import { StoredFile } from '../files/stored-file.entity';
-import { Ticket } from '../uploads/ticket.entity';
+import { TicketRemoval } from '../uploads/ticket-removal';
 
 class FileKey {
   @Text() name!: string;
@@ -28,12 +28,16 @@ class FileKey {
 function recordOf({ name, kind, renditions, createdAt }: StoredFile): ViewSource<ExportedFile> {
   const extension = renditions.at(-1)?.type.split('/')[1];
   const path = extension ? `files/${name}.${extension}` : null;
-  return { url: filePath(name), path, kind, createdAt };
+  const posterPath = path && kind === 'video' ? `files/${name}-poster.webp` : null;
+  return { url: filePath(name), path, posterPath, kind, createdAt };
 }
 
 @Injectable()
 export class FilePersonalData {
-  constructor(private readonly removal: FileRemoval) {}
+  constructor(
+    private readonly removal: FileRemoval,
+    private readonly tickets: TicketRemoval,
+  ) {}
 
   @Exports(EXPORTED_FILES.section, ExportedFile)
   async export(
@@ -57,7 +61,7 @@ export class FilePersonalData {
   @Listens(accountEvents.deleted)
   async erase({ userId: ownerId }: UserRef, work: EventContext): Promise<void> {
     // First, so that an upload in flight has either become a file by now, or never will.
-    await work.db.delete(Ticket, { ownerId });
+    await this.tickets.remove(work, { ownerId });
     const files = await work.db.find(StoredFile, {
       where: { ownerId },
       order: { name: 'ASC' },

@@ -1,17 +1,25 @@
-import { mkdir, open, rm, writeFile } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
+import { mkdir, open, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { type ByteRange, hasCode, type ObjectStore, storeFailure } from './object-store';
+import { pipeline } from 'node:stream/promises';
+import {
+  type ByteRange,
+  type Content,
+  hasCode,
+  type ObjectStore,
+  storeFailure,
+} from './object-store';
 
 export class FolderStore implements ObjectStore {
   constructor(private readonly folder: string) {}
 
   /** Writes in place: nobody is told a key until its object is whole. */
-  async put(key: string, bytes: Buffer): Promise<void> {
+  async put(key: string, content: Content): Promise<void> {
     const path = this.pathOf(key);
     try {
       await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      await writeFile(path, bytes, { mode: 0o600, flush: true });
+      await pipeline(content.stream(), createWriteStream(path, { mode: 0o600, flush: true }));
     } catch (error) {
       throw storeFailure(error);
     }

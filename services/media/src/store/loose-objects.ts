@@ -3,7 +3,13 @@ import { Database, Loop, type Work } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { In, Raw } from 'typeorm';
 import { LooseObject } from './loose-object.entity';
-import { ObjectStore } from './object-store';
+import { type Content, ObjectStore } from './object-store';
+
+export interface NewObject {
+  key: string;
+  content: Content;
+  type: string;
+}
 
 const BATCH = 40;
 const INTERVAL_MS = 10_000;
@@ -35,10 +41,10 @@ export class LooseObjects implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Stores objects, which will be removed again unless they are adopted. */
-  async write(objects: { key: string; bytes: Buffer; type: string }[]): Promise<void> {
+  async write(objects: NewObject[]): Promise<void> {
     const keys = objects.map(({ key }) => key);
     await this.database.transaction((work) => this.schedule(work, keys, WRITE_SECONDS));
-    await Promise.all(objects.map(({ key, bytes, type }) => this.store.put(key, bytes, type)));
+    await Promise.all(objects.map(({ key, content, type }) => this.store.put(key, content, type)));
   }
 
   async adopt({ db }: Work, keys: string[]): Promise<void> {

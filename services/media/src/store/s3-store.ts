@@ -1,8 +1,16 @@
 import http, { type ClientRequest, type IncomingMessage, type RequestOptions } from 'node:http';
 import https from 'node:https';
 import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { urlToHttpOptions } from 'node:url';
 import { Client } from 'minio';
-import { type ByteRange, hasCode, type ObjectStore, storeFailure } from './object-store';
+import {
+  type ByteRange,
+  type Content,
+  hasCode,
+  type ObjectStore,
+  storeFailure,
+} from './object-store';
 
 export interface S3Access {
   endpoint: string;
@@ -14,7 +22,7 @@ export interface S3Access {
 
 /** Leaves room to answer 503 within five seconds of the store hanging. */
 const SILENCE_MS = 4000;
-const PART_BYTES = 16 * 2 ** 20;
+const SIGNATURE_SECONDS = 900;
 
 /** The minio client has no timeout of its own. */
 function impatient(protocol: typeof http | typeof https): Pick<typeof http, 'request'> {
@@ -35,27 +43,39 @@ function impatient(protocol: typeof http | typeof https): Pick<typeof http, 'req
 export class S3Store implements ObjectStore {
   private readonly client: Client;
   private readonly bucket: string;
+  private readonly transport: Pick<typeof http, 'request'>;
   private bucketMade?: Promise<void>;
 
   constructor({ endpoint, bucket, ...access }: S3Access) {
     const { protocol, hostname, port } = new URL(endpoint);
     const useSSL = protocol === 'https:';
     this.bucket = bucket;
+    this.transport = impatient(useSSL ? https : http);
     this.client = new Client({
       ...access,
       endPoint: hostname,
       port: port ? Number(port) : undefined,
       useSSL,
-      partSize: PART_BYTES,
-      transport: impatient(useSSL ? https : http),
+      transport: this.transport,
       retryOptions: { disableRetry: true },
     });
   }
 
-  async put(key: string, bytes: Buffer, type: string): Promise<void> {
+  /** One streamed request. `putObject` would buffer, and a crash would strand its parts in the bucket. */
+  async put(key: string, content: Content, type: string): Promise<void> {
     try {
       await (this.bucketMade ??= this.makeBucket());
-      await this.client.putObject(this.bucket, key, bytes, bytes.length, { 'Content-Type': type });
+      const url = await this.client.presignedPutObject(this.bucket, key, SIGNATURE_SECONDS);
+      const request = this.transport.request({
+        ...urlToHttpOptions(new URL(url)),
+        method: 'PUT',
+        headers: { 'Content-Length': content.size, 'Content-Type': type },
+      });
+      const answered = new Promise<IncomingMessage>((resolve, reject) => {
+        request.on('response', (response) => resolve(response.resume())).on('error', reject);
+      });
+      const [{ statusCode }] = await Promise.all([answered, pipeline(content.stream(), request)]);
+      if (statusCode !== 200) throw new Error(`The S3 server answered ${String(statusCode)}`);
     } catch (error) {
       this.bucketMade = undefined;
       throw storeFailure(error);

@@ -2,7 +2,15 @@ import { mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileName, filePath, uploads } from '@coldspot/contracts';
-import { eventually, makePhoto, OwnStack, type SignedInClient } from '@coldspot/testing';
+import {
+  convertedVideo,
+  eventually,
+  makePhoto,
+  makeVideo,
+  OwnStack,
+  type SignedInClient,
+  TusClient,
+} from '@coldspot/testing';
 import { Client } from 'minio';
 import sharp from 'sharp';
 
@@ -19,7 +27,7 @@ describe.each(['S3', 'a folder'])('files kept in %s', (kind) => {
     const store = kind === 'S3' ? undefined : { MEDIA_DIR: join(scratch, 'media') };
     stack = await OwnStack.start({ REPLICAS: 'media=2', ...store });
     expect(stack.state.s3 !== null).toBe(kind === 'S3');
-    [user, photo] = await Promise.all([stack.user(), makePhoto(1200, 800)]);
+    [user, photo] = await Promise.all([stack.member(), makePhoto(1200, 800)]);
     path = await user.upload(photo);
     whole = (await get().expect(200)).body;
   });
@@ -148,6 +156,23 @@ describe.each(['S3', 'a folder'])('files kept in %s', (kind) => {
     });
     expect(await objectsOf(doomed)).toEqual([]);
     expect(await objectsOf(fileName(uploadURL))).toHaveLength(4);
+  });
+
+  it('goes on with an upload after every replica is killed, and keeps only the renditions', async () => {
+    const video = await makeVideo(stack);
+    const tus = new TusClient(user);
+    const location = await tus.create(video.length);
+    await tus.append(location, 0, video.subarray(0, 1000)).expect(204);
+    await stack.crash('media');
+    expect(await tus.offset(location)).toBe(1000);
+    await tus.append(location, 1000, video.subarray(1000)).expect(204);
+
+    const name = fileName(location);
+    await convertedVideo(user, filePath(name));
+    await eventually(async () => {
+      const endings = (await objectsOf(name)).map((key) => key.split('-').pop());
+      expect(endings.sort()).toEqual(['96.webp', 'video.mp4']);
+    });
   });
 
   it('serves the same bytes after the service is killed', async () => {

@@ -1,12 +1,24 @@
-import { randomBytes } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import { UNCLAIMED_FILE_HOURS } from '@coldspot/contracts';
 import { Database } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
+import { asStored, pictureRenditions } from '../files/renditions';
 import { StoredFile } from '../files/stored-file.entity';
 import { PhotoConverter } from '../photos/photo-converter';
-import { LooseObjects } from '../store/loose-objects';
+import { LooseObjects, type NewObject } from '../store/loose-objects';
+import { newObjectKey } from '../store/object-key';
+import type { Content } from '../store/object-store';
+import { ConversionQueue } from '../videos/conversion-queue';
+import { Ffmpeg } from '../videos/ffmpeg';
+import type { VideoFacts } from '../videos/video-facts';
 import type { Received } from './receive';
-import { Ticket } from './ticket.entity';
+import { TicketRemoval } from './ticket-removal';
+import type { Ticket } from './ticket.entity';
+
+interface Prepared {
+  objects: NewObject[];
+  columns: Pick<StoredFile, 'kind' | 'renditions' | 'source' | 'convertAt'>;
+}
 
 /** Turns received bytes into a stored file. */
 @Injectable()
@@ -14,34 +26,51 @@ export class FileIntake {
   constructor(
     private readonly database: Database,
     private readonly converter: PhotoConverter,
+    private readonly ffmpeg: Ffmpeg,
+    private readonly conversions: ConversionQueue,
     private readonly looseObjects: LooseObjects,
+    private readonly tickets: TicketRemoval,
   ) {}
 
   /** Of several uploads to one ticket, the first to finish gets it and the others leave nothing. */
-  async redeem({ name, ownerId }: Ticket, { digest, read }: Received): Promise<void> {
-    const pictures = await this.converter.convert(read);
-    // Keys of this attempt's own, so that it can never write over the objects of another.
-    const attempt = randomBytes(4).toString('hex');
-    const objects = pictures.map((picture) => ({
-      ...picture,
-      key: `${name}-${attempt}-${picture.width}.webp`,
-    }));
+  async redeem({ name, ownerId }: Ticket, { format, digest, file }: Received): Promise<void> {
+    const content = await file.content();
+    const { objects, columns } =
+      format === 'photo'
+        ? await this.preparePhoto(name, content)
+        : prepareVideo(name, content, await this.ffmpeg.probe(file, format));
     await this.looseObjects.write(objects);
 
-    const renditions = objects.map(({ bytes, ...rest }) => ({ ...rest, size: bytes.length }));
-    const keys = renditions.map(({ key }) => key);
+    const keys = objects.map(({ key }) => key);
     await this.database.transaction(async (work) => {
-      const { affected } = await work.db.delete(Ticket, { name });
-      if (!affected) return this.looseObjects.discard(work, keys);
+      if (!(await this.tickets.remove(work, { name })))
+        return this.looseObjects.discard(work, keys);
       await this.looseObjects.adopt(work, keys);
       await work.db.insert(StoredFile, {
+        ...columns,
         name,
         ownerId,
-        kind: 'photo',
         digest,
-        renditions,
+        uploadedBytes: content.size,
         expiresAt: new Date(Date.now() + UNCLAIMED_FILE_HOURS * 3_600_000),
       });
+      if (columns.source) work.afterCommit(() => this.conversions.wake());
     });
   }
+
+  private async preparePhoto(name: string, content: Content): Promise<Prepared> {
+    const pictures = await this.converter.convert(() => buffer(content.stream()));
+    const objects = pictureRenditions(name, pictures);
+    const renditions = objects.map(asStored);
+    return { objects, columns: { kind: 'photo', renditions, source: null, convertAt: null } };
+  }
+}
+
+function prepareVideo(name: string, content: Content, facts: VideoFacts): Prepared {
+  const key = newObjectKey(name, 'source');
+  const source = { key, size: content.size, facts };
+  return {
+    objects: [{ key, content, type: 'application/octet-stream' }],
+    columns: { kind: 'video', renditions: [], source, convertAt: new Date() },
+  };
 }

@@ -1,26 +1,25 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { type FileHandle, open, unlink } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { PHOTO_LIMITS, uploadErrors } from '@coldspot/contracts';
+import { type Caller, uploadErrors } from '@coldspot/contracts';
+import { ScratchFile } from '../store/scratch-file';
+import type { Container } from '../videos/container';
+import { admit, assertWithinLargest, HEAD_BYTES } from './admit';
+
+export interface Arriving {
+  chunks: AsyncIterable<Buffer>;
+  /** Zero when it is not known. */
+  announcedSize: number;
+  caller: Caller;
+}
 
 /** An upload's bytes, which wait on disk so that slow and queued uploads take no memory. */
 export interface Received {
+  format: 'photo' | Container;
   digest: string;
-  read: () => Promise<Buffer>;
+  file: ScratchFile;
 }
 
-/** The file has no name once it is open, so not even a killed process leaves an original behind. */
-async function openScratchFile(): Promise<FileHandle> {
-  const path = join(tmpdir(), `coldspot-upload-${randomUUID()}`);
-  const file = await open(path, 'wx+', 0o600);
-  await unlink(path);
-  return file;
-}
-
-async function* chunksOf(request: IncomingMessage): AsyncGenerator<Buffer> {
+export async function* chunksOf(request: IncomingMessage): AsyncGenerator<Buffer> {
   try {
     // A refusal must leave the connection open, or the client would never hear it.
     yield* request.iterator({ destroyOnReturn: false });
@@ -29,29 +28,24 @@ async function* chunksOf(request: IncomingMessage): AsyncGenerator<Buffer> {
   }
 }
 
-/** Takes in a request's whole body, and lends it to `use`. */
+/** Takes in a whole file, and lends it to `use`. */
 export async function receive<T>(
-  request: IncomingMessage,
+  { chunks, announcedSize, caller }: Arriving,
   use: (received: Received) => Promise<T>,
 ): Promise<T> {
-  const announced = Number(request.headers['content-length']);
-  if (announced > PHOTO_LIMITS.bytes) throw uploadErrors.photo_too_large();
-
-  const file = await openScratchFile();
-  try {
+  assertWithinLargest(announcedSize);
+  return ScratchFile.lend(async (file) => {
     const hash = createHash('sha256');
+    let head = Buffer.alloc(0);
     let size = 0;
-    for await (const chunk of chunksOf(request)) {
+    for await (const chunk of chunks) {
       size += chunk.length;
-      if (size > PHOTO_LIMITS.bytes) throw uploadErrors.photo_too_large();
+      if (head.length < HEAD_BYTES) head = Buffer.concat([head, chunk], Math.min(size, HEAD_BYTES));
+      if (size >= HEAD_BYTES) admit(head, Math.max(size, announcedSize), caller);
       hash.update(chunk);
-      await file.appendFile(chunk);
+      await file.handle.appendFile(chunk);
     }
     if (size === 0) throw uploadErrors.upload_empty();
-    const read = (): Promise<Buffer> =>
-      buffer(file.createReadStream({ start: 0, autoClose: false }));
-    return await use({ digest: hash.digest('hex'), read });
-  } finally {
-    await file.close();
-  }
+    return use({ format: admit(head, size, caller), digest: hash.digest('hex'), file });
+  });
 }

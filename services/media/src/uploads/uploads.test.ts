@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type ClientRequest, type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { fileName, filePath, PHOTO_LIMITS, uploads } from '@coldspot/contracts';
+import { fileName, filePath, PHOTO_LIMITS, uploads, VIDEO_LIMITS } from '@coldspot/contracts';
 import { eventually, makePhoto, sharedStack, type SignedInClient } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -112,6 +112,12 @@ it('refuses an announced size before the body has been sent', async () => {
   put.write(photo);
   expect(await answerTo(put)).toMatchObject({ status: 413, code: 'photo_too_large' });
   await expectTicketUntouched();
+});
+
+it('refuses a size that no file may have, whatever the file is', async () => {
+  const put = openPut(VIDEO_LIMITS.bytes + 1);
+  put.write('x');
+  expect(await answerTo(put)).toMatchObject({ status: 413, code: 'file_too_large' });
 });
 
 it('refuses a body of unknown size as soon as it passes the limit', async () => {

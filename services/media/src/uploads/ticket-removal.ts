@@ -1,0 +1,40 @@
+import { Every, type Work } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { type FindOptionsWhere, In, IsNull, LessThan, Not } from 'typeorm';
+import { LooseObjects } from '../store/loose-objects';
+import { Ticket } from './ticket.entity';
+
+/** Lets a PUT that began in time finish, and a late one be told that it is late. */
+const EXPIRED_TICKET_HOURS = 24;
+const BATCH = 200;
+
+type Which = FindOptionsWhere<Ticket> | FindOptionsWhere<Ticket>[];
+
+@Injectable()
+export class TicketRemoval {
+  constructor(private readonly looseObjects: LooseObjects) {}
+
+  /** Deletes tickets with the parts that they have gathered, and says how many there were. */
+  async remove(work: Work, where: Which, take?: number): Promise<number> {
+    const tickets = await work.db.find(Ticket, {
+      where,
+      take,
+      order: { name: 'ASC' },
+      lock: { mode: 'pessimistic_write' },
+    });
+    if (tickets.length === 0) return 0;
+    await work.db.delete(Ticket, { name: In(tickets.map(({ name }) => name)) });
+    const keys = tickets.flatMap(({ parts }) => parts.map(({ key }) => key));
+    if (keys.length > 0) await this.looseObjects.discard(work, keys);
+    return tickets.length;
+  }
+
+  @Every({ seconds: 10 })
+  async removeExpired(work: Work): Promise<boolean> {
+    const expired = [
+      { expiresAt: LessThan(new Date(Date.now() - EXPIRED_TICKET_HOURS * 3_600_000)) },
+      { expiresAt: LessThan(new Date()), length: Not(IsNull()) },
+    ];
+    return (await this.remove(work, expired, BATCH)) === BATCH;
+  }
+}

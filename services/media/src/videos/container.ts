@@ -1,0 +1,8 @@
+/** Named as ffmpeg's demuxers are: `mov` reads MP4 too, and `matroska` reads WebM. */
+export type Container = 'mov' | 'matroska';
+
+export function containerOf(head: Buffer): Container | undefined {
+  // Older QuickTime files begin with another box than `ftyp`.
+  if (/^(ftyp|moov|mdat|wide)$/.test(head.toString('latin1', 4, 8))) return 'mov';
+  return head.toString('hex', 0, 4) === '1a45dfa3' ? 'matroska' : undefined;
+}

@@ -1,0 +1,21 @@
+import { runTool } from './run-tool';
+
+const node = (script: string, seconds = 60) =>
+  runTool(process.execPath, { args: ['-e', script], files: [], seconds });
+
+it('kills a program that outlasts its time', async () => {
+  expect(await node('setInterval(() => {}, 1000)', 0.2)).toMatchObject({
+    succeeded: false,
+    wasStopped: true,
+  });
+});
+
+it("keeps the service's settings from the program", async () => {
+  const { output } = await node('process.stdout.write(String(process.env.TEST_DATA_DIR))');
+  expect([typeof process.env.TEST_DATA_DIR, output.toString()]).toEqual(['string', 'undefined']);
+});
+
+it('takes a missing program for an outage, not for a bad file', async () => {
+  const run = runTool('no-such-ffmpeg', { args: [], files: [], seconds: 60 });
+  await expect(run).rejects.toMatchObject({ status: 503 });
+});
