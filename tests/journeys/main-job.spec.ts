@@ -1,5 +1,5 @@
 import { makePhoto, uniqueEmail, uniqueWord } from '@coldspot/testing';
-import { choosePhotos, describeSpot, expectPhotoShown, mainMap } from './support/spots';
+import { describeSpot, expectPhotoShown, mainMap } from './support/spots';
 import {
   button,
   DESKTOP,
@@ -13,6 +13,7 @@ import {
   test,
   toast,
 } from './support/test';
+import { uploadPhotos } from './support/uploads';
 
 const DEVICES = [
   {
@@ -70,7 +71,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
 
       await test.step('describes the spot, adds photos, and keeps both on the way to the map', async () => {
         await describeSpot(page, name);
-        await choosePhotos(page, {
+        await uploadPhotos(page, {
           'shore.jpg': await makePhoto(),
           'steps.jpg': await makePhoto(480, 640),
         });
@@ -126,7 +127,9 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
           await button(mainMap(page), name).click();
           await expect(page.getByRole('group', { name })).toContainText('2 photos');
           await button(page, 'View Details').click();
-          await expectPhotoShown(dialog.locator('a img').first());
+          await expectPhotoShown(
+            dialog.getByRole('button', { name: /^Open photo 1/ }).locator('img'),
+          );
           await expect(button(dialog, 'Edit Location')).toBeHidden();
           await expectAccessible(page);
           await button(dialog, 'Share Location').click();

@@ -1,14 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { spots } from '@coldspot/contracts';
 import { HEIC_PHOTO, type SignedInClient } from '@coldspot/testing';
-import {
-  choosePhotos,
-  describeSpot,
-  expectPhotoShown,
-  mainMap,
-  pendingSpot,
-  typePoint,
-} from './support/spots';
+import { describeSpot, expectPhotoShown, mainMap, pendingSpot, typePoint } from './support/spots';
 import {
   button,
   expect,
@@ -19,6 +12,7 @@ import {
   test,
   toast,
 } from './support/test';
+import { uploadPhotos } from './support/uploads';
 
 const THANKS = 'Thank you. Your spot is waiting for review';
 let member: SignedInClient;
@@ -109,15 +103,16 @@ test('a HEIC is shown under either name, and a file that is no photo is refused 
 }) => {
   expectRefusal(/\/api\/objects\/upload\//);
   await page.goto('/add-location');
-  await expect(page.getByLabel('Add Photos')).toHaveAttribute('accept', /\.heic/);
   const heic = await readFile(HEIC_PHOTO);
-  await choosePhotos(page, {
+  await uploadPhotos(page, {
     'phone.heic': heic,
     'notes.jpg': Buffer.from('not a photo'),
     'renamed.jpg': heic,
   });
   await expect(toast(page)).toContainText('1 photo could not be uploaded.');
-  await expect(page.getByRole('alert')).toContainText('This file is not a JPEG');
+  await expect(page.getByRole('alert')).toContainText('notes.jpg: This file is not a JPEG');
+  await expect(page.locator('[type=file]').first()).toHaveAttribute('accept', /\.heic/);
+  await page.keyboard.press('Escape');
   await expectPhotoShown(page.getByAltText('Photo 1'));
   await expectPhotoShown(page.getByAltText('Photo 2'));
 });

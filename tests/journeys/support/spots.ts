@@ -40,11 +40,6 @@ export async function typePoint(page: Page, latitude: string, longitude: string)
   await field(page, 'Longitude').fill(longitude);
 }
 
-export function choosePhotos(page: Page, files: Record<string, Buffer>): Promise<void> {
-  const chosen = Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: '' }));
-  return page.getByLabel('Add Photos').setInputFiles(chosen);
-}
-
 /** The browser has decoded the upload itself, and not the drawing that stands in for a broken one. */
 export async function expectPhotoShown(image: Locator): Promise<void> {
   await image.scrollIntoViewIfNeeded();

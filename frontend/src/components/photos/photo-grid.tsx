@@ -1,6 +1,6 @@
-import { photoUrl } from '@coldspot/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Lightbox } from './lightbox';
 import { Photo } from './photo';
 
 /** By the number of photos: the columns, and how many the first one spans. */
@@ -19,29 +19,37 @@ interface PhotoGridProps {
   className: string;
 }
 
-/** A mosaic. Each photo opens at full size. */
+/** A mosaic. Each photo opens in the lightbox. */
 export function PhotoGrid({ photos, subject, className }: PhotoGridProps): ReactNode {
   const { t } = useTranslation('photos');
+  const [opened, setOpened] = useState<number | null>(null);
   return (
     <div
       className={`grid auto-rows-fr gap-1 overflow-hidden ${LAYOUTS[photos.length - 1] ?? ''} ${className}`}
     >
       {photos.map((path, index) => (
-        <a
+        <button
           key={path}
-          href={photoUrl(path, 2048)}
-          target="_blank"
-          rel="noreferrer"
+          type="button"
+          onClick={() => setOpened(index)}
           aria-label={t('openFull', { number: index + 1, subject })}
           className="relative -outline-offset-4 hover:brightness-105"
         >
           <Photo
             path={path}
             sizes={index === 0 ? 'min(100vw, 960px)' : 'min(40vw, 400px)'}
-            className="absolute size-full"
+            className="absolute inset-0 size-full"
           />
-        </a>
+        </button>
       ))}
+      {opened !== null && (
+        <Lightbox
+          photos={photos}
+          first={opened}
+          subject={subject}
+          onClose={() => setOpened(null)}
+        />
+      )}
     </div>
   );
 }

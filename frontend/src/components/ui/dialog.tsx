@@ -9,6 +9,9 @@ interface DialogProps {
   /** Leave it out to place a {@link DialogTitle} in a layout of your own. */
   title?: string;
   wide?: boolean;
+  fullScreen?: boolean;
+  /** In both themes. */
+  dark?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -16,7 +19,14 @@ interface DialogProps {
 export const DialogTitle = Primitive.Title;
 
 /** Open for as long as it is rendered. A sheet on a phone. */
-export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  wide,
+  fullScreen,
+  dark,
+  onClose,
+  children,
+}: DialogProps): ReactNode {
   const { t } = useTranslation();
   const [opener] = useState(document.activeElement);
   return (
@@ -25,7 +35,10 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         {/* Not Radix's overlay, which injects a style element. */}
         <div
           data-locks-page
-          className="pointer-events-auto fixed inset-0 z-50 flex items-end justify-center bg-navy/80 pt-6 sm:items-center sm:p-6"
+          className={classNames(
+            'pointer-events-auto fixed inset-0 z-50 flex items-end justify-center bg-navy/80 sm:items-center',
+            !fullScreen && 'pt-6 sm:p-6',
+          )}
         >
           <Primitive.Content
             aria-describedby={undefined}
@@ -42,8 +55,10 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
               if (document.querySelector('[role=dialog] [data-fullscreen]')) event.preventDefault();
             }}
             className={classNames(
-              'relative flex max-h-full w-full animate-rise flex-col overflow-hidden rounded-t-3xl bg-surface ring-1 ring-white/15 shadow-float outline-none sm:rounded-3xl',
-              wide ? 'max-w-240' : 'max-w-xl',
+              'relative flex max-h-full w-full animate-rise flex-col overflow-hidden bg-surface ring-1 ring-white/15 shadow-float outline-none',
+              !fullScreen && 'rounded-t-3xl sm:rounded-3xl',
+              !fullScreen && (wide ? 'max-w-240' : 'max-w-xl'),
+              dark && 'night',
             )}
           >
             <IconButton

@@ -3,6 +3,7 @@ import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PointMap } from '../../components/map/point-map';
+import { MediaGrid } from '../../components/media/media-grid';
 import { PhotoGrid } from '../../components/photos/photo-grid';
 import { SpotMarks } from '../../components/spot/spot-marks';
 import { Button } from '../../components/ui/button';
@@ -46,6 +47,7 @@ export function PendingSpot({ spot }: { spot: StaffLocationView }): ReactNode {
             className="h-44 max-w-lg rounded-2xl"
           />
         )}
+        <MediaGrid photos={[]} videos={spot.videos} label={spot.name} />
         <p className="text-sm text-muted">
           {t('submitted', { name: spot.submitterName, date: formatDate(spot.createdAt) })}
         </p>

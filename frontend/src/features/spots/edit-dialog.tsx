@@ -2,7 +2,7 @@ import { type LocationView, spots } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { PhotosField, useIsUploading } from '../../components/photos/photos-field';
+import { MediaFields } from '../../components/media/media-fields';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
@@ -29,7 +29,6 @@ export function EditDialog({
     }),
   });
   useKeepDraft(draft, form);
-  const isUploading = useIsUploading();
   const finish = (): void => {
     discardDraft(draft);
     onClose();
@@ -48,10 +47,10 @@ export function EditDialog({
         <TextField name="name" label={t('fields.name')} />
         <TextField name="comment" label={t('fields.description')} rows={5} />
         <PlaceFields />
-        <PhotosField name="photos" />
+        <MediaFields />
         <DialogActions>
           <Button onClick={finish}>{t('app:cancel')}</Button>
-          <Button type="submit" tone="primary" busy={update.isPending || isUploading}>
+          <Button type="submit" tone="primary" busy={update.isPending}>
             {t('edit.save')}
           </Button>
         </DialogActions>

@@ -5,7 +5,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { formatPosition } from '../../components/map/map-view';
-import { PhotosField, useIsUploading } from '../../components/photos/photos-field';
+import { MediaFields } from '../../components/media/media-fields';
 import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { TextField } from '../../components/ui/field';
@@ -64,7 +64,6 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
     if (params.has('lat') || params.has('lng')) void navigate({ search: '' }, { replace: true });
   }, [params, navigate]);
 
-  const isUploading = useIsUploading();
   const create = useCallMutation(spots.create, {
     onSuccess: (spot) => {
       discardDraft(draft);
@@ -78,8 +77,9 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
     void navigate(point ? `/map?map=${formatPosition({ ...point, zoom: PIN_ZOOM })}` : '/map');
   };
   const cancel = (): void => {
-    const { name, comment, photos } = form.getValues();
-    if ((name || comment || photos.length > 0) && !confirm(t('add.discard'))) return;
+    const { name, comment, photos, videos } = form.getValues();
+    if ((name || comment || photos.length + videos.length > 0) && !confirm(t('add.discard')))
+      return;
     discardDraft(draft);
     void navigate('/');
   };
@@ -96,7 +96,7 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
       <PlaceAutofill />
       <Card icon={MapPin} title={t('add.setLocation')}>
         <PointFields>
-          <Button tone="primary" icon={MapPinPlus} disabled={isUploading} onClick={openMap}>
+          <Button tone="primary" icon={MapPinPlus} onClick={openMap}>
             {t('add.dropPin')}
           </Button>
         </PointFields>
@@ -112,27 +112,19 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
             rows={6}
           />
         </Card>
-        <Card icon={Camera} title={t('add.photos')}>
-          <PhotosField name="photos" />
+        <Card icon={Camera} title={t('add.media')}>
+          <MediaFields />
         </Card>
         <div className="grid gap-3">
           <div className="flex gap-3">
             <Button large onClick={cancel}>
               {t('app:cancel')}
             </Button>
-            <Button
-              large
-              type="submit"
-              tone="primary"
-              className="flex-1"
-              busy={create.isPending || isUploading}
-            >
+            <Button large type="submit" tone="primary" className="flex-1" busy={create.isPending}>
               {t('add.submit')}
             </Button>
           </div>
-          <p className="text-center text-sm text-muted">
-            {t(isUploading ? 'add.waitForPhotos' : 'add.reviewNote')}
-          </p>
+          <p className="text-center text-sm text-muted">{t('add.reviewNote')}</p>
         </div>
       </div>
     </Form>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Landscape } from '../../components/brand/landscape';
 import { PointMap } from '../../components/map/point-map';
+import { MediaGrid } from '../../components/media/media-grid';
 import { PhotoGrid } from '../../components/photos/photo-grid';
 import { SpotMarks } from '../../components/spot/spot-marks';
 import { Avatar } from '../../components/ui/avatar';
@@ -110,6 +111,7 @@ export function SpotDetails({
           </div>
           <ApprovalNotice spot={spot} />
           <p className="text-[1.0625rem] leading-relaxed whitespace-pre-line">{spot.comment}</p>
+          <MediaGrid photos={[]} videos={spot.videos} label={spot.name} />
           <div className="flex items-center gap-3 text-sm">
             <Avatar name={spot.submitterName} />
             <div className="min-w-0">

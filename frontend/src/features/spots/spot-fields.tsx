@@ -7,7 +7,7 @@ export type SpotValues = Record<
   'name' | 'comment' | 'city' | 'province' | 'country' | 'nationalPark' | 'geographicalArea',
   string
 > &
-  Pick<LocationView, 'approximate' | 'photos'>;
+  Pick<LocationView, 'approximate' | 'photos' | 'videos'>;
 
 export function toSpotValues(spot: Partial<LocationView>): SpotValues {
   return {
@@ -20,6 +20,7 @@ export function toSpotValues(spot: Partial<LocationView>): SpotValues {
     geographicalArea: spot.geographicalArea ?? '',
     approximate: spot.approximate ?? false,
     photos: spot.photos ?? [],
+    videos: spot.videos ?? [],
   };
 }
 

@@ -1,29 +1,52 @@
-import { ApiError, isRecord, uploads } from '@coldspot/contracts';
+import { type ApiError, resumableUploads, toHttpRequest } from '@coldspot/contracts';
+import type { Body, Meta } from '@uppy/core';
+import type { TusOpts } from '@uppy/tus';
 import { t } from 'i18next';
-import { connectionError, replyError, send } from './client';
+import { DetailedError } from 'tus-js-client';
+import { translateMessage } from '../i18n';
+import { connectionError, replyError } from './client';
 
-/** Stores a file and answers its `/objects/…` path. Only XMLHttpRequest reports progress everywhere. */
-export async function uploadFile(
-  file: File,
-  onProgress: (fraction: number) => void,
-): Promise<string> {
-  const { uploadURL } = await send(uploads.start, {}).catch((error: unknown) => {
-    // A refusal names its own cause, such as a rate limit.
-    if (error instanceof ApiError && error.status >= 400 && error.status < 500) throw error;
-    throw new ApiError(0, 'no_upload_address', t('prepareFailed', { ns: 'photos' }));
-  });
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    // The path alone: the page may be open under another of the site's host names.
-    request.open('PUT', new URL(uploadURL, location.href).pathname);
-    request.responseType = 'json';
-    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-    request.onerror = () => reject(connectionError());
-    request.onload = () => {
-      const body: unknown = request.response;
-      if (isRecord(body) && typeof body.url === 'string') resolve(body.url);
-      else reject(replyError(request.status, body));
-    };
-    request.send(file);
-  });
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
+
+function causeOf(error: Error): ApiError {
+  const response = error instanceof DetailedError ? error.originalResponse : null;
+  return response
+    ? replyError(response.getStatus(), parseJson(response.getBody()))
+    : connectionError();
+}
+
+function explain(error: Error, whenUnexpected: string): string {
+  const cause = causeOf(error);
+  if (cause.code === 'internal') return whenUnexpected;
+  const neverBegan = error instanceof DetailedError && error.originalRequest.getMethod() === 'POST';
+  // A refusal names its own cause, such as a rate limit.
+  return neverBegan && cause.status >= 500
+    ? t('prepareFailed', { ns: 'media' })
+    : translateMessage(cause.message);
+}
+
+/** How Uppy's tus plugin talks to this site. */
+export const tusOptions = (whenUnexpected: string): TusOpts<Meta, Body> => ({
+  endpoint: toHttpRequest(resumableUploads.create, {}).url,
+  // A file's name is nothing that the server needs to know.
+  allowedMetaFields: false,
+  // On a weak signal, the first files get through rather than half of each.
+  limit: 2,
+  retryDelays: [500, 1000, 3000, 5000, 10_000],
+  removeFingerprintOnSuccess: true,
+  onAfterResponse: (request, response) => {
+    // The client takes any failed HEAD to mean that the upload is gone, and would start over.
+    const isPassing = response.getStatus() >= 500 || response.getStatus() === 429;
+    if (request.getMethod() === 'HEAD' && isPassing) throw new Error('The offset is not known yet');
+  },
+  onError: (error) => {
+    // Uppy goes on to show this same error, whose own message is a dump of the request.
+    error.message = explain(error, whenUnexpected);
+  },
+});

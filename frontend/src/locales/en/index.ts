@@ -3,10 +3,23 @@ import approval from './approval.json';
 import auth from './auth.json';
 import landing from './landing.json';
 import map from './map.json';
+import media from './media.json';
 import membership from './membership.json';
 import photos from './photos.json';
 import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
 
-export const en = { app, approval, auth, landing, map, membership, photos, safety, search, spots };
+export const en = {
+  app,
+  approval,
+  auth,
+  landing,
+  map,
+  media,
+  membership,
+  photos,
+  safety,
+  search,
+  spots,
+};

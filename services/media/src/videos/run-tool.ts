@@ -33,10 +33,12 @@ export function runTool(
     const child = spawn(command, args, {
       stdio: ['ignore', 'pipe', 'pipe', ...files.map(({ handle }) => handle.fd)],
       env: { PATH: process.env.PATH },
-      timeout: seconds * 1000,
       killSignal: 'SIGKILL',
       signal,
     });
+    // Not spawn's own timeout, which stays pending when the program cannot be started.
+    const timer = setTimeout(() => child.kill('SIGKILL'), seconds * 1000);
+    child.on('close', () => clearTimeout(timer));
     const output: Buffer[] = [];
     let size = 0;
     let errors = '';

@@ -1,0 +1,59 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Dialog } from '../ui/dialog';
+import { FieldError } from '../ui/field';
+import type { MediaKind } from './media-kind';
+
+function NotLoaded(): ReactNode {
+  const { t } = useTranslation('media');
+  return <FieldError message={t('prepareFailed')} />;
+}
+
+/** A failure stays inside the dialog, so that the form behind it survives. */
+const loadUploader = () =>
+  lazy(() =>
+    import('./uploader').then(
+      ({ Uploader }) => ({ default: Uploader }),
+      () => {
+        LazyUploader = loadUploader();
+        return { default: NotLoaded };
+      },
+    ),
+  );
+let LazyUploader = loadUploader();
+
+interface UploadDialogProps {
+  kind: MediaKind;
+  maxFiles: number;
+  open: boolean;
+  onOpenChange: (open: boolean) => void;
+  /** Gets each `/objects/…` path once. It is called again for files that succeed on a retry. */
+  onUploaded: (paths: string[]) => void;
+}
+
+function OpenDialog({ kind, maxFiles, onOpenChange, onUploaded }: UploadDialogProps): ReactNode {
+  const { t } = useTranslation('media');
+  const [Uploader] = useState(() => LazyUploader);
+  const [isBusy, setBusy] = useState(false);
+  const close = (): void => {
+    if (!isBusy || confirm(t('stopUploading'))) onOpenChange(false);
+  };
+  return (
+    <Dialog dark title={t(`${kind}.upload`)} onClose={close}>
+      <Suspense fallback={<div className="h-[min(26rem,60svh)] skeleton" />}>
+        <Uploader
+          kind={kind}
+          maxFiles={maxFiles}
+          onUploaded={onUploaded}
+          onBusyChange={setBusy}
+          onComplete={() => onOpenChange(false)}
+        />
+      </Suspense>
+    </Dialog>
+  );
+}
+
+/** The one way to upload. It closes itself when every file has arrived, and shows its own toasts. */
+export function UploadDialog(props: UploadDialogProps): ReactNode {
+  return props.open && <OpenDialog key={props.kind} {...props} />;
+}
