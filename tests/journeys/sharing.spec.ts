@@ -103,6 +103,9 @@ test('a HEIC is shown under either name, and a file that is no photo is refused 
 }) => {
   expectRefusal(/\/api\/objects\/upload\//);
   await page.goto('/add-location');
+  await button(page, 'Add Photos').click();
+  await expect(page.locator('[type=file]').first()).toHaveAttribute('accept', /\.heic/);
+  await page.keyboard.press('Escape');
   const heic = await readFile(HEIC_PHOTO);
   await uploadPhotos(page, {
     'phone.heic': heic,
@@ -111,8 +114,8 @@ test('a HEIC is shown under either name, and a file that is no photo is refused 
   });
   await expect(toast(page)).toContainText('1 photo could not be uploaded.');
   await expect(page.getByRole('alert')).toContainText('notes.jpg: This file is not a JPEG');
-  await expect(page.locator('[type=file]').first()).toHaveAttribute('accept', /\.heic/);
-  await page.keyboard.press('Escape');
+  await button(page, 'Remove file').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expectPhotoShown(page.getByAltText('Photo 1'));
   await expectPhotoShown(page.getByAltText('Photo 2'));
 });

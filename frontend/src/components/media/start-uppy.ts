@@ -53,7 +53,6 @@ function createUppy(target: HTMLElement, kind: MediaKind, maxFiles: number): Upp
       width: '100%',
       height: 'min(26rem, 60svh)',
       note: t(`${kind}.limits`, { ns: 'media', ...limits }),
-      // With one file, that layout has a list item outside any list.
       singleFileFullScreen: false,
       disableInformer: true,
       doneButtonHandler: null,
@@ -91,6 +90,15 @@ function reportProblems(uppy: Uppy, kind: MediaKind, report: UploadEvents['onPro
   });
 }
 
+/** The dashboard leaves a single file as a list item outside any list. */
+function keepListRole(target: HTMLElement): MutationObserver {
+  const observer = new MutationObserver(() =>
+    target.querySelector('.uppy-Dashboard-files')?.setAttribute('role', 'list'),
+  );
+  observer.observe(target, { childList: true, subtree: true });
+  return observer;
+}
+
 function toastFailures(kind: MediaKind, causes: string[]): void {
   const say = i18next.getFixedT(null, 'media');
   const neverBegan = causes.every((cause) => cause === say('prepareFailed'));
@@ -106,6 +114,7 @@ export function startUppy(
   events: UploadEvents,
 ): () => void {
   const uppy = createUppy(target, kind, maxFiles);
+  const observer = keepListRole(target);
   const handedOver = new Set<string>();
   let hasStopped = false;
 
@@ -144,6 +153,7 @@ export function startUppy(
     hasStopped = true;
     handOver();
     events.onBusyChange(false);
+    observer.disconnect();
     uppy.destroy();
   };
 }

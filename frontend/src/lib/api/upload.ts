@@ -2,7 +2,7 @@ import { type ApiError, resumableUploads, toHttpRequest } from '@coldspot/contra
 import type { Body, Meta } from '@uppy/core';
 import type { TusOpts } from '@uppy/tus';
 import { t } from 'i18next';
-import { DetailedError } from 'tus-js-client';
+import { DetailedError, type HttpResponse } from 'tus-js-client';
 import { translateMessage } from '../i18n';
 import { connectionError, replyError } from './client';
 
@@ -14,11 +14,12 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** Read as they arrive, because Uppy resets a request before it reports the failure. */
+const refusals = new WeakMap<HttpResponse, ApiError>();
+
 function causeOf(error: Error): ApiError {
   const response = error instanceof DetailedError ? error.originalResponse : null;
-  return response
-    ? replyError(response.getStatus(), parseJson(response.getBody()))
-    : connectionError();
+  return (response && refusals.get(response)) ?? connectionError();
 }
 
 function explain(error: Error, whenUnexpected: string): string {
@@ -41,8 +42,10 @@ export const tusOptions = (whenUnexpected: string): TusOpts<Meta, Body> => ({
   retryDelays: [500, 1000, 3000, 5000, 10_000],
   removeFingerprintOnSuccess: true,
   onAfterResponse: (request, response) => {
+    const status = response.getStatus();
+    if (status >= 400) refusals.set(response, replyError(status, parseJson(response.getBody())));
     // The client takes any failed HEAD to mean that the upload is gone, and would start over.
-    const isPassing = response.getStatus() >= 500 || response.getStatus() === 429;
+    const isPassing = status >= 500 || status === 429;
     if (request.getMethod() === 'HEAD' && isPassing) throw new Error('The offset is not known yet');
   },
   onError: (error) => {

@@ -87,7 +87,11 @@ describe('an accepted video', () => {
       { width: 2560, height: 1440, seconds: 0.2 },
       { width: 1920, height: 1080 },
     ],
-    ['of odd size', { format: 'webm', options: ['-vf', 'scale=97:65,setsar=1'] }, { width: 96, height: 64 }],
+    [
+      'of odd size',
+      { format: 'webm', options: ['-vf', 'scale=97:65,setsar=1'] },
+      { width: 96, height: 64 },
+    ],
     ['of wide pixels', { options: ['-vf', 'setsar=2'] }, { width: 192, height: 64 }],
     ['in slow motion', { frameRate: 240 }, { r_frame_rate: '60/1' }],
   ])('that is silent and %s is made fit for any phone', async (_, recipe, expected) => {
