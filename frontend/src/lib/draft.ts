@@ -20,19 +20,30 @@ export function saveDraft(key: string, values: FieldValues): void {
   store(`draft.${key}`, values);
 }
 
-/** Stores the form at every change. */
+/** The fields that differ from what is saved. Only these are kept or sent, so others' edits stand. */
+export function changesTo<Values extends FieldValues>(
+  saved: Partial<Values>,
+  values: Values,
+): FieldValues {
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(saved[name]);
+  return Object.fromEntries(Object.entries(values).filter(differs));
+}
+
+/** Stores the form at every change. A form that edits something passes what was `saved` as it opened. */
 export function useKeepDraft<Values extends FieldValues, Input>(
   key: string,
   { subscribe, getValues }: UseFormReturn<Values, unknown, Input>,
+  saved?: Values,
 ): void {
   useEffect(() => {
     let kept = JSON.stringify(getValues());
     const keep = (): void => {
       // The form also reports when nothing changed, which would bring a discarded draft back.
       const values = JSON.stringify(getValues());
-      if (values !== kept) saveDraft(key, getValues());
+      if (values !== kept) saveDraft(key, changesTo(saved ?? {}, getValues()));
       kept = values;
     };
     return subscribe({ formState: { values: true }, callback: keep });
-  }, [key, subscribe, getValues]);
+  }, [key, subscribe, getValues, saved]);
 }

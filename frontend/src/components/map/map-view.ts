@@ -7,7 +7,7 @@ export interface Position extends Point {
 /** What a map is asked to show. */
 export type MapView = Position | Box;
 
-export const MIN_ZOOM = 2;
+export const MIN_ZOOM = 1;
 export const DEFAULT_POSITION: Position = { latitude: 51.0447, longitude: -114.0719, zoom: 8 };
 
 export function boxAround(points: Point[]): Box {

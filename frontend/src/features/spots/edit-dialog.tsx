@@ -1,5 +1,5 @@
 import { type LocationView, spots } from '@coldspot/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MediaFields } from '../../components/media/media-fields';
@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { changesTo, discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { PlaceFields, type SpotValues, toSpotValues } from './spot-fields';
@@ -22,13 +22,15 @@ export function EditDialog({
 }): ReactNode {
   const { t } = useTranslation(['spots', 'app']);
   const draft = `spot.${spot.id}`;
+  const [saved] = useState(() => toSpotValues(spot));
+  const [opening] = useState(() => withDraft(draft, saved));
   const form = useForm({
-    defaultValues: withDraft(draft, toSpotValues(spot)),
+    defaultValues: opening,
     resolver: contractResolver(spots.update.input, {
-      toInput: (values: SpotValues) => ({ ...values, id: spot.id }),
+      toInput: (values: SpotValues) => ({ ...changesTo(saved, values), id: spot.id }),
     }),
   });
-  useKeepDraft(draft, form);
+  useKeepDraft(draft, form, saved);
   const finish = (): void => {
     discardDraft(draft);
     onClose();
@@ -44,6 +46,11 @@ export function EditDialog({
   return (
     <Dialog title={t('edit.title')} onClose={onClose}>
       <Form form={form} onSubmit={update.mutate}>
+        {Object.keys(changesTo(saved, opening)).length > 0 && (
+          <p className="rounded-xl bg-caution-tint px-4 py-3 text-sm font-medium text-caution">
+            {t('edit.restored')}
+          </p>
+        )}
         <TextField name="name" label={t('fields.name')} />
         <TextField name="comment" label={t('fields.description')} rows={5} />
         <PlaceFields />

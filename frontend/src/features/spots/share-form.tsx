@@ -13,9 +13,15 @@ import { Form } from '../../components/ui/form';
 import { useCallMutation } from '../../lib/api/hooks';
 import { discardDraft, saveDraft, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
+import { isSignedOutError } from '../../lib/session';
 import { toastFailure } from '../../lib/toast';
 import { discardPin, handedPin } from './pin-handover';
-import { type AutofillValues, PlaceAutofill } from './place-autofill';
+import {
+  type AutofillValues,
+  NOT_FILLED,
+  PlaceAutofill,
+  withoutStaleNames,
+} from './place-autofill';
 import { PointFields } from './point-fields';
 import {
   type PointValues,
@@ -32,7 +38,7 @@ const BLANK: Values = {
   ...toSpotValues({ country: DEFAULT_COUNTRY }),
   latitude: '',
   longitude: '',
-  namedPoint: '',
+  filled: NOT_FILLED,
 };
 const PIN_ZOOM = 11;
 
@@ -50,7 +56,7 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
   const form = useForm({
     defaultValues: { ...withDraft(draft, BLANK), ...(pin && toPointValues(pin)) },
     resolver: contractResolver(spots.create.input, {
-      toInput: (values: Values) => ({ ...values, ...readPoint(values) }),
+      toInput: (values: Values) => ({ ...withoutStaleNames(values), ...readPoint(values) }),
       refine: unreadableAxes,
     }),
   });
@@ -69,7 +75,11 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
       discardDraft(draft);
       onShared(spot);
     },
-    onError: (error) => showRefusal(form, t('app:errors.title'), error),
+    onError: (error) => {
+      if (isSignedOutError(error))
+        toastFailure(t('add.signInRequired'), t('add.signInRequiredText'));
+      else showRefusal(form, t('app:errors.title'), error);
+    },
   });
 
   const openMap = (): void => {
