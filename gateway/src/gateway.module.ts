@@ -24,6 +24,7 @@ import { AuthController } from './sessions/auth.controller';
 import { SessionCache } from './sessions/session-cache';
 import { SessionCookies } from './sessions/session-cookies';
 import { SessionGuard, SessionStrategy } from './sessions/session.guard';
+import { SignInAttempts } from './sessions/sign-in-attempts';
 import { SiteController } from './site/site.controller';
 import { Admission } from './sockets/admission';
 import { Connections } from './sockets/connections';
@@ -53,6 +54,7 @@ import { SocketGateway } from './sockets/socket.gateway';
     SessionCache,
     SessionCookies,
     SessionStrategy,
+    SignInAttempts,
     SocketGateway,
     { provide: APP_FILTER, useClass: ErrorFilter },
     // Guards run in this order: a limit counts by account, so it needs the session.

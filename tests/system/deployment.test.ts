@@ -94,7 +94,7 @@ describe('rate limits', () => {
     expect(await writer.call(messages.global)).toHaveLength(20);
   });
 
-  it("stop the guessing of one account's password, and no one else's sign-in", async () => {
+  it('stop the guessing of a password, but not its owner elsewhere or after a reset', async () => {
     const [target, other] = [await stack.user(), await stack.user()];
     const guess = { email: target.user.email, password: 'a wrong guess' };
     const replies = await Promise.all(
@@ -103,5 +103,15 @@ describe('rate limits', () => {
     const statuses = replies.map(({ status }) => status).sort();
     expect(statuses).toEqual([...Array(20).fill(401), 429, 429]);
     await stack.signIn(other.user.email, other.password);
+
+    const { email, id: userId } = target.user;
+    const [gateway] = stack.atEachGateway(stack.visitor());
+    const signIn = (password) => gateway.request(auth.signIn, { email, password });
+    await signIn(target.password).expect(429);
+    await signIn(target.password).set('X-Forwarded-For', '192.0.2.1').expect(200);
+
+    const { token } = await stack.send(passwordResets.issueToken, { userId });
+    await gateway.call(auth.resetPassword, { token, password: 'a new long password' });
+    await signIn('a new long password').expect(200);
   });
 });

@@ -7,6 +7,8 @@ import {
   eventually,
   makePhoto,
   OwnStack,
+  shareSpot,
+  spotInput,
   uniqueWord,
 } from '@coldspot/testing';
 import { Client as Postgres } from 'pg';
@@ -83,6 +85,44 @@ it('answers 503 for a service that hangs, and serves the rest', async () => {
     await client.request(accounts.current).expect(200);
   });
   await client.request(search.list).expect(200);
+});
+
+it('never carries out a write after answering that it failed', async () => {
+  const member = await stack.member();
+  const { id } = await shareSpot(member);
+  stack.signal('locations', 'SIGSTOP');
+  try {
+    await member.request(spots.remove, { id }).expect(503);
+  } finally {
+    stack.signal('locations', 'SIGCONT');
+  }
+  // This takes the same row's lock, after the deletion would have.
+  await eventually(() => member.call(search.list));
+  expect(await member.call(spots.update, { id, name: 'Still here' })).toMatchObject({ id });
+});
+
+it('goes on listing spots while more writes than it has connections wait for media', async () => {
+  const member = await stack.member();
+  const photos = [await member.upload(await makePhoto())];
+  await whileDown('media', async () => {
+    let answered = 0;
+    const writes = Array.from({ length: 15 }, () =>
+      member
+        .request(spots.create, spotInput({ photos }))
+        .expect(503)
+        .then(() => answered++),
+    );
+    await eventually(async () => {
+      const waiting = await stack.sql(
+        "SELECT FROM pg_stat_activity WHERE usename = 'coldspot_locations' AND xact_start IS NOT NULL",
+      );
+      expect(waiting.length).toBeGreaterThanOrEqual(6);
+    });
+    await member.request(search.list).expect(200);
+    expect(answered).toBe(0);
+    await Promise.all(writes);
+  });
+  expect(await member.call(spots.mine)).toEqual([]);
 });
 
 it('finishes a call that is running when its service is told to stop', async () => {

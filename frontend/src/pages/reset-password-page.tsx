@@ -1,10 +1,10 @@
 import {
   ApiError,
+  auth,
   type FieldErrors,
   lengthOf,
   newPasswordTooShort,
   PASSWORD_LENGTH,
-  passwordResets,
 } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -32,9 +32,9 @@ export function ResetPasswordPage(): ReactNode {
   };
   const form = useForm({
     defaultValues: { token, password: '', confirmation: '' },
-    resolver: contractResolver(passwordResets.complete.input, { refine }),
+    resolver: contractResolver(auth.resetPassword.input, { refine }),
   });
-  const reset = useCallMutation(passwordResets.complete, {
+  const reset = useCallMutation(auth.resetPassword, {
     onError: (error) => showRefusal(form, t('reset.failed'), error),
   });
   const spent =

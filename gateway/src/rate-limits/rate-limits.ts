@@ -30,6 +30,10 @@ export class RateLimits {
     }
   }
 
+  async refund(counter: Counter, who: string): Promise<void> {
+    await this.limiter(counter).reward(who);
+  }
+
   async reset(counter: Counter, who: string): Promise<void> {
     await this.limiter(counter).delete(who);
   }

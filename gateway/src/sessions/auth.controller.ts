@@ -1,9 +1,9 @@
 import {
   accounts,
   auth,
-  FAILED_SIGN_IN_LIMIT,
   type MessageView,
   parse,
+  passwordResets,
   RegisterInput,
   sameSitePath,
   sessions,
@@ -12,25 +12,23 @@ import {
   USER_AGENT_LENGTH,
   type UserView,
 } from '@coldspot/contracts';
-import { CallClient, hashToken } from '@coldspot/platform';
+import { CallClient } from '@coldspot/platform';
 import { Controller, HttpCode, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { readIdempotencyKey, readInput } from '../http/read-input';
 import { Serves } from '../http/serves';
-import { type Counter, RateLimits } from '../rate-limits/rate-limits';
 import { SessionCache } from './session-cache';
 import { SessionCookies } from './session-cookies';
+import { SignInAttempts } from './sign-in-attempts';
 
-const FAILED_SIGN_INS: Counter = { name: 'failed-sign-ins', ...FAILED_SIGN_IN_LIMIT };
-
-/** The routes that set or clear the session cookie. */
+/** The routes that start or end sessions. */
 @Controller()
 export class AuthController {
   constructor(
     private readonly calls: CallClient,
     private readonly cookies: SessionCookies,
     private readonly cache: SessionCache,
-    private readonly limits: RateLimits,
+    private readonly attempts: SignInAttempts,
   ) {}
 
   @Serves(auth.register)
@@ -51,12 +49,22 @@ export class AuthController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<UserView> {
     const input = parse(SignInInput, await readInput(auth.signIn, request, response));
-    // Counted before the attempt, so that guesses sent together cannot all slip under the limit.
-    const account = hashToken(input.email);
-    await this.limits.spend(FAILED_SIGN_INS, account, response);
-    const user = await this.openSession(input, request, response);
-    await this.limits.reset(FAILED_SIGN_INS, account);
-    return user;
+    return this.attempts.guard(input.email, request, response, () =>
+      this.openSession(input, request, response),
+    );
+  }
+
+  @Serves(auth.resetPassword)
+  @HttpCode(200)
+  async resetPassword(
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<MessageView> {
+    const input = await readInput(auth.resetPassword, request, response);
+    const { output, staleCallers } = await this.calls.exchange(passwordResets.complete, input, {});
+    await this.cache.forget(staleCallers);
+    await this.attempts.forgive(output.email, request);
+    return { message: 'Your password has been changed. Please sign in.' };
   }
 
   @Serves(auth.signOut)

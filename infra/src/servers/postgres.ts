@@ -125,6 +125,8 @@ async function startPostgres(stack: Stack): Promise<string> {
     timezone: 'UTC',
     // Compiling a plan takes longer than any query here does.
     jit: 'off',
+    // The detail of an error quotes the row, such as an address that is already taken.
+    log_error_verbosity: 'terse',
   };
   await stack.supervisor.run('server', {
     name: 'postgres',

@@ -10,8 +10,14 @@ export { withCallClient } from './calls/with-call-client';
 export { Database, type Work } from './database/database';
 export { ByAge, ByAgeAndUuid, ById, pageOf, readPage } from './database/paging';
 export { violates } from './database/violates';
-export { EVENT_STREAM, type EventMessage, eventSubject } from './events/event-stream';
+export {
+  EVENT_STREAM,
+  type EventMessage,
+  EVENTS_KEPT_DAYS,
+  eventSubject,
+} from './events/event-stream';
 export { type EventContext, Listens } from './events/listens';
+export { FileClaims } from './files/file-claims';
 export { Every } from './jobs/every';
 export { Broadcasts } from './nats/broadcasts';
 export { Bus } from './nats/bus';

@@ -78,11 +78,14 @@ export const lengthOf = (text: string): number => Array.from(text).length;
 // Postgres cannot store NUL or half a surrogate pair, and a line break in a name could split a header.
 const UNSTORABLE = /[\p{Cc}\p{Cs}]/u;
 
+// Zero-width spaces, fillers and the empty Braille cell: text of nothing else is as good as blank.
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
 export function Text(options: TextOptions = {}): PropertyDecorator {
   const { min = 0, max = Infinity, multiline, verbatim, lowerCase, nullable, format } = options;
   const normalize = (value: unknown): unknown => {
     if (typeof value !== 'string' || verbatim) return value;
-    const text = value.trim().replace(/\r\n?/g, '\n');
+    const text = INVISIBLE.test(value) ? '' : value.trim().replace(/\r\n?/g, '\n');
     if (text === '' && nullable) return null;
     return lowerCase ? text.toLowerCase() : text;
   };

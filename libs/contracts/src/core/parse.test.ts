@@ -22,6 +22,7 @@ describe('checking an input', () => {
 
   it.each([
     [{ name: '  ' }, { name: 'Location name is required' }],
+    [{ name: '\u200b \u3164\u2800' }, { name: 'Location name is required' }],
     [{ name: null }, { name: 'Location name is required' }],
     [{ name: 7 }, { name: 'Must be text' }],
     [{ name: 'a\0b' }, { name: 'Must not contain control characters' }],

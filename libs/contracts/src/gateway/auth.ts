@@ -2,10 +2,14 @@ import { defineCalls } from '../core/calls';
 import { Text } from '../core/fields';
 import { MessageView } from '../core/message';
 import { RegisterInput, UserView } from '../identity/accounts';
+import { ResetPasswordInput } from '../identity/password-resets';
 import { SignInInput } from '../identity/sessions';
 
-/** Failed sign-ins to one account, from any address, before further tries are refused. */
-export const FAILED_SIGN_IN_LIMIT = { requests: 20, seconds: 900 } as const;
+/** Wrong passwords for one account, before further tries are refused. */
+export const FAILED_SIGN_IN_LIMITS = {
+  fromOneNetwork: { requests: 20, seconds: 900 },
+  fromAnywhere: { requests: 100, seconds: 900 },
+} as const;
 
 export class StartSignInInput {
   @Text({ optional: true, max: 2000, description: 'A path on this site to open afterwards' })
@@ -41,6 +45,14 @@ export const auth = defineCalls('gateway.auth', {
     http: 'POST /api/auth/logout',
     access: 'public',
     output: MessageView,
+  },
+  resetPassword: {
+    summary: 'Set a new password, and end every session of the account',
+    http: 'POST /api/auth/reset-password',
+    access: 'public',
+    input: ResetPasswordInput,
+    output: MessageView,
+    rateLimit: { requests: 20, seconds: 900 },
   },
   startSignIn: {
     summary: 'Redirect to the sign-in page',

@@ -34,11 +34,10 @@ export const passwordResets = defineCalls('identity.passwordResets', {
   },
   complete: {
     summary: 'Set a new password, and end every session of the account',
-    http: 'POST /api/auth/reset-password',
-    access: 'public',
+    access: 'internal',
     input: ResetPasswordInput,
-    output: MessageView,
-    rateLimit: { requests: 20, seconds: 900 },
+    output: ContactView,
+    transaction: true,
   },
   // Called as the mail is sent, so that the token rests in no outbox, stream or queue.
   issueToken: {

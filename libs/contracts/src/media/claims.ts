@@ -16,6 +16,11 @@ export class ClaimInput {
   @FileList({ optional: true }) videos?: string[];
 }
 
+export class ConfirmedEvent {
+  @Text({ min: 1, max: 100 }) holder!: string;
+  @FileList() files!: string[];
+}
+
 export class ReleasedEvent {
   @Text({ min: 1, max: 100 }) holder!: string;
   /** Left out to release all that the holder has. */
@@ -24,15 +29,18 @@ export class ReleasedEvent {
 
 export const claims = defineCalls('media.claims', {
   add: {
-    summary: 'Keep files for a holder: all of them, or none. Call it last before committing.',
+    summary: "Hold files, all or none, until the holder confirms. Use platform's FileClaims.",
     access: 'internal',
     input: ClaimInput,
     transaction: true,
   },
 });
 
-/** Any service emits `released`, in the transaction that stops using the files. */
-export const claimEvents = defineEvents('media', { released: ReleasedEvent });
+/** Any service emits these, in the transaction that starts or stops using the files. */
+export const claimEvents = defineEvents('media', {
+  confirmed: ConfirmedEvent,
+  released: ReleasedEvent,
+});
 
 export const claimErrors = defineErrors({
   file_not_uploaded: [

@@ -44,7 +44,8 @@ export class CallClient {
     input: unknown,
     options: CallOptions,
   ): Promise<Success<OutputOf<C>>> {
-    const body = JSON.stringify(envelopeOf(input, options));
+    const deadline = Date.now() + CALL_TIMEOUT_MS;
+    const body = JSON.stringify({ ...envelopeOf(input, options), deadline } satisfies Envelope);
     const reply = await this.request<Success<OutputOf<C>> | Failure>(
       call.subject,
       body,

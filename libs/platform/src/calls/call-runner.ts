@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import {
   assertAccess,
   type Call,
@@ -8,7 +9,9 @@ import {
   toView,
 } from '@coldspot/contracts';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../database/database';
+import pLimit from 'p-limit';
+import { POOL_SIZE } from '../database/data-source';
+import { Database, type Work } from '../database/database';
 import { holdAccount } from '../personal-data/deleted-accounts';
 import { ServiceSettings } from '../program/settings';
 import type { Envelope, Success } from './envelope';
@@ -17,9 +20,19 @@ import { IdempotencyKeys } from './idempotency-keys';
 
 export type Handler = (input: object, context: object) => Promise<unknown>;
 
+/** A write keeps its connection while it waits on another service, so reads are left some. */
+const WRITES_AT_ONCE = POOL_SIZE - 4;
+
+/** The user of a call past its deadline was told that it failed, so it must not take effect. */
+function assertAwaited({ deadline = Infinity }: Envelope): void {
+  if (Date.now() > deadline) throw generalErrors.unavailable();
+}
+
 /** What every call goes through: access, validation, transaction, idempotency, and its view. */
 @Injectable()
 export class CallRunner {
+  private readonly inTurn = pLimit(WRITES_AT_ONCE);
+
   constructor(
     private readonly database: Database,
     private readonly keys: IdempotencyKeys,
@@ -33,6 +46,7 @@ export class CallRunner {
     bytes?: ByteStream,
   ): Promise<Success> {
     const { caller = null, idempotencyKey: key } = envelope;
+    assertAwaited(envelope);
     assertAccess(call.access, caller);
     const input = call.input ? parse(call.input, envelope.input) : {};
 
@@ -45,19 +59,34 @@ export class CallRunner {
     const answer = async (facilities: object): Promise<unknown> =>
       filterReply(call, caller !== null, await handler(input, { ...common, ...facilities }));
 
+    const write = async (work: Work): Promise<unknown> => {
+      if (caller && !(await holdAccount(work.db, caller.id)))
+        throw generalErrors.sign_in_required();
+      if (key === undefined) return answer(work);
+      const request = { key, subject: call.subject, caller, input };
+      return this.keys.once(work.db, request, () => answer(work));
+    };
+
     const output = hasTransaction(call)
-      ? await this.database.transaction(async (work) => {
-          if (caller && !(await holdAccount(work.db, caller.id))) {
-            throw generalErrors.sign_in_required();
-          }
-          return key === undefined
-            ? answer(work)
-            : this.keys.once(work.db, { key, subject: call.subject, caller, input }, () =>
-                answer(work),
-              );
-        })
+      ? await this.inTransaction(envelope, write)
       : await answer({ db: this.database.manager, ...bytes });
     return staleCallers.length > 0 ? { output, staleCallers } : { output };
+  }
+
+  private inTransaction(
+    envelope: Envelope,
+    write: (work: Work) => Promise<unknown>,
+  ): Promise<unknown> {
+    // The queue would run the task in the async context, and so the trace, of the one before it.
+    const task = AsyncResource.bind(() => {
+      assertAwaited(envelope);
+      return this.database.transaction(async (work) => {
+        const output = await write(work);
+        assertAwaited(envelope);
+        return output;
+      });
+    });
+    return this.inTurn(task);
   }
 }
 

@@ -11,6 +11,8 @@ export interface CallOptions {
 
 export interface Envelope extends CallOptions, Trace {
   input: unknown;
+  /** When the caller stops waiting, in milliseconds since 1970. Streams have none. */
+  deadline?: number;
 }
 
 export interface Success<Output = unknown> {

@@ -14,7 +14,7 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
   }
 }
 
-const POOL_SIZE = 10;
+export const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 3000;
 const STATEMENT_TIMEOUT_MS = 4000;
 

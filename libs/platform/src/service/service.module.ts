@@ -13,6 +13,7 @@ import { Database } from '../database/database';
 import { EventConsumers } from '../events/event-consumers';
 import { EventInbox } from '../events/event-inbox';
 import { OutboxRelay } from '../events/outbox-relay';
+import { FileClaims } from '../files/file-claims';
 import { Scheduler } from '../jobs/scheduler';
 import { Broadcasts } from '../nats/broadcasts';
 import { Bus } from '../nats/bus';
@@ -46,6 +47,7 @@ export class ServiceModule {
       { provide: CallClient, useValue: new CallClient(bus) },
       Broadcasts,
       Database,
+      FileClaims,
     ];
     return {
       module: ServiceModule,

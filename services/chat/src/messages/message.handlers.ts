@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import {
   assertAccess,
   type Caller,
-  claims,
   generalErrors,
   GLOBAL_ROOM,
   GuestNameInput,
@@ -13,7 +12,7 @@ import {
   type SendLocationMessageInput,
   type SendMessageInput,
 } from '@coldspot/contracts';
-import { CallClient, type Context, Handles, type Work } from '@coldspot/platform';
+import { type Context, FileClaims, Handles, type Work } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { RoomAccess } from '../rooms/room-access';
 import { RoomLog } from '../rooms/room-log';
@@ -27,7 +26,7 @@ export class MessageHandlers {
   constructor(
     private readonly access: RoomAccess,
     private readonly authors: Authors,
-    private readonly calls: CallClient,
+    private readonly claims: FileClaims,
     private readonly log: RoomLog,
   ) {}
 
@@ -76,7 +75,7 @@ export class MessageHandlers {
     if (caller && hasFiles) {
       // Not the message's id, which exists only once the room is locked.
       fileHolder = `message:${randomUUID()}`;
-      await this.calls.send(claims.add, { holder: fileHolder, ownerId: caller.id, photos, videos });
+      await this.claims.add(context, { holder: fileHolder, ownerId: caller.id, photos, videos });
     }
 
     const writer = { userId: caller?.id ?? null, guestName, clientId: clientId ?? null };

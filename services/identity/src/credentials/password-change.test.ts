@@ -15,7 +15,7 @@ it('changes the password, and ends the other sessions and open reset links', asy
   await client.request(accounts.current).expect(200);
   await laptop.request(accounts.current).expect(401);
   const visitor = stack.visitor();
-  await visitor.request(passwordResets.complete, { token, password }).expect(400);
+  await visitor.request(auth.resetPassword, { token, password }).expect(400);
   await visitor.request(auth.signIn, { email, password: client.password }).expect(401);
   await visitor.request(auth.signIn, { email, password }).expect(200);
 });

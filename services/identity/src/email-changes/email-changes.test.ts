@@ -26,7 +26,7 @@ it('moves the account once the new address confirms, and tells the old one', asy
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 400]);
   await visitor.request(auth.signIn, { email, password }).expect(200);
   await visitor.request(auth.signIn, { email: user.email, password }).expect(401);
-  await visitor.request(passwordResets.complete, { token: reset.token, password }).expect(400);
+  await visitor.request(auth.resetPassword, { token: reset.token, password }).expect(400);
   expect((await stack.mailbox.waitFor(user.email, /being changed/)).text).toContain(email);
 });
 

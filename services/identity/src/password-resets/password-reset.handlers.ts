@@ -50,13 +50,13 @@ export class PasswordResetHandlers {
   async complete(
     { token, password }: ResetPasswordInput,
     { db, refreshCaller }: Context<typeof passwordResets.complete>,
-  ): Promise<MessageView> {
+  ): Promise<User> {
     const link = { tokenHash: hashToken(token), expiresAt: MoreThan(new Date()) };
     const reset = await db.findOneBy(ResetToken, link);
     if (!reset) throw passwordResetErrors.invalid_reset_token();
 
     const { userId } = reset;
-    await lockUser(db, userId);
+    const user = await lockUser(db, userId);
     // Whoever held the lock may have used the link, or ended it.
     if (!(await db.existsBy(ResetToken, link))) throw passwordResetErrors.invalid_reset_token();
     const passwordHash = await this.passwords.hashNew(password, newPasswordTooShort);
@@ -64,7 +64,7 @@ export class PasswordResetHandlers {
     await endMailedLinks(db, userId);
     await db.delete(Session, { userId });
     refreshCaller(userId);
-    return { message: 'Your password has been changed. Please sign in.' };
+    return user;
   }
 
   @Every({ minutes: 60 })

@@ -16,19 +16,19 @@ it('sets a new password once, and ends every session', async () => {
   await client.call(accounts.current);
   const token = await mailedToken(email, `${email.toUpperCase()} `);
 
-  const done = await visitor.request(passwordResets.complete, { token, password }).expect(200);
+  const done = await visitor.request(auth.resetPassword, { token, password }).expect(200);
   expect(done.get('Set-Cookie')).toBeUndefined();
   await client.request(accounts.current).expect(401);
   await visitor.request(auth.signIn, { email, password: client.password }).expect(401);
   await visitor.request(auth.signIn, { email, password }).expect(200);
 
-  const { body } = await visitor.request(passwordResets.complete, { token, password }).expect(400);
+  const { body } = await visitor.request(auth.resetPassword, { token, password }).expect(400);
   expect(body.code).toBe('invalid_reset_token');
 });
 
 it('lets only one of two simultaneous uses of a link through', async () => {
   const token = await mailedToken((await stack.user()).user.email);
-  const use = () => visitor.request(passwordResets.complete, { token, password });
+  const use = () => visitor.request(auth.resetPassword, { token, password });
   const replies = await Promise.all([use(), use()]);
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 400]);
 });
@@ -53,14 +53,14 @@ it('keeps a link for an hour, as a hash, and refuses it afterwards', async () =>
   await stack.sql('UPDATE identity.reset_tokens SET expires_at = now() WHERE user_id = $1', [
     user.id,
   ]);
-  await visitor.request(passwordResets.complete, { token, password }).expect(400);
+  await visitor.request(auth.resetPassword, { token, password }).expect(400);
 });
 
 it('keeps the link usable after a password that is too short', async () => {
   const token = await mailedToken((await stack.user()).user.email);
   const { body } = await visitor
-    .request(passwordResets.complete, { token, password: '1234567' })
+    .request(auth.resetPassword, { token, password: '1234567' })
     .expect(400);
   expect(body.fields).toEqual({ password: 'Password must be at least 8 characters long.' });
-  await visitor.request(passwordResets.complete, { token, password }).expect(200);
+  await visitor.request(auth.resetPassword, { token, password }).expect(200);
 });

@@ -2,7 +2,6 @@ import {
   accountEvents,
   ApiError,
   claimEvents,
-  claims,
   profileErrors,
   type ProfileInput,
   type ProfilePhotoInput,
@@ -12,13 +11,14 @@ import {
   UUID_PATTERN,
 } from '@coldspot/contracts';
 import {
-  CallClient,
   type Context,
   type EventContext,
+  FileClaims,
   Handles,
   Listens,
   type Reply,
   violates,
+  type Work,
 } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { lockUser } from '../accounts/find-user';
@@ -30,7 +30,7 @@ const holderOf = (userId: string): string => `profile:${userId}`;
 
 @Controller()
 export class ProfileHandlers {
-  constructor(private readonly calls: CallClient) {}
+  constructor(private readonly claims: FileClaims) {}
 
   @Handles(profiles.get)
   async get(
@@ -68,8 +68,9 @@ export class ProfileHandlers {
   private async change(
     { username, ...changes }: UpdateProfileInput,
     photoField: string,
-    { db, caller, emit, refreshCaller }: Context<typeof profiles.update>,
+    work: Context<typeof profiles.update>,
   ): Promise<User> {
+    const { db, caller, emit, refreshCaller } = work;
     const before = await lockUser(db, caller.id);
     const user = db.merge<User>(
       User,
@@ -91,14 +92,14 @@ export class ProfileHandlers {
     if (newPhoto !== oldPhoto) {
       const holder = holderOf(user.id);
       if (oldPhoto) await emit(claimEvents.released, { holder, files: [oldPhoto] });
-      if (newPhoto) await this.claim(user.id, newPhoto, photoField);
+      if (newPhoto) await this.claim(work, user.id, newPhoto, photoField);
     }
     return user;
   }
 
-  private async claim(ownerId: string, photo: string, field: string): Promise<void> {
+  private async claim(work: Work, ownerId: string, photo: string, field: string): Promise<void> {
     try {
-      await this.calls.send(claims.add, { holder: holderOf(ownerId), ownerId, photos: [photo] });
+      await this.claims.add(work, { holder: holderOf(ownerId), ownerId, photos: [photo] });
     } catch (error) {
       // Media names the field of its own call, which the form does not have.
       if (!(error instanceof ApiError) || !error.fields) throw error;

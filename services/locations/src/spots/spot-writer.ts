@@ -4,14 +4,13 @@ import {
   approvalEvents,
   type Caller,
   claimEvents,
-  claims,
   type CreateLocationInput,
   invalidInput,
   type LocationEvent,
   NULL_ISLAND,
   spotEvents,
 } from '@coldspot/contracts';
-import { CallClient, type Work } from '@coldspot/platform';
+import { FileClaims, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, Not } from 'typeorm';
 import { rememberPerson } from '../people/remember-person';
@@ -49,7 +48,7 @@ function eventAbout({ id, submittedBy }: Spot, actorId: string): LocationEvent {
  */
 @Injectable()
 export class SpotWriter {
-  constructor(private readonly calls: CallClient) {}
+  constructor(private readonly claims: FileClaims) {}
 
   async submit(input: CreateLocationInput, work: CallersWork): Promise<SpotView> {
     const { db, caller, emit } = work;
@@ -57,18 +56,18 @@ export class SpotWriter {
     const spot = await this.insert(db, input, { submittedBy: caller.id });
     await emit(spotEvents.submitted, eventAbout(spot, caller.id));
     const view = await readDetail(db, caller, spot.id);
-    await this.claim(spot.id, caller.id, spot);
+    await this.claim(work, spot.id, caller.id, spot);
     return view;
   }
 
-  /** Emits nothing: nobody is to be told of sample data. */
+  /** Emits no spot event: nobody is to be told of sample data. */
   async addSample(
-    db: EntityManager,
+    work: Work,
     input: CreateLocationInput,
     standing: Standing & { submittedBy: string },
   ): Promise<Spot> {
-    const spot = await this.insert(db, input, { ...standing, sample: true });
-    await this.claim(spot.id, standing.submittedBy, spot);
+    const spot = await this.insert(work.db, input, { ...standing, sample: true });
+    await this.claim(work, spot.id, standing.submittedBy, spot);
     return spot;
   }
 
@@ -97,7 +96,7 @@ export class SpotWriter {
     }
 
     const view = await readDetail(db, caller, id);
-    await this.claim(id, caller.id, {
+    await this.claim(work, id, caller.id, {
       photos: after.photos.filter((file) => !before.photos.includes(file)),
       videos: after.videos.filter((file) => !before.videos.includes(file)),
     });
@@ -160,10 +159,8 @@ export class SpotWriter {
     await writeSummaries(db, { changed: [Object.assign(spot, values)] });
   }
 
-  /** With nothing new to claim, media is not asked, so that it may be down. */
-  private async claim(id: number, ownerId: string, { photos, videos }: Files): Promise<void> {
-    if (photos.length + videos.length === 0) return;
-    await this.calls.send(claims.add, { holder: holderOf(id), ownerId, photos, videos });
+  private claim(work: Work, id: number, ownerId: string, { photos, videos }: Files): Promise<void> {
+    return this.claims.add(work, { holder: holderOf(id), ownerId, photos, videos });
   }
 
   private async releaseDropped(

@@ -58,8 +58,9 @@ export class SpotHandlers {
   @Handles(spots.addSample)
   async addSample(
     input: SampleLocationInput,
-    { db }: Context<typeof spots.addSample>,
+    work: Context<typeof spots.addSample>,
   ): Promise<Spot> {
+    const { db } = work;
     const { name, submittedBy, approvedBy } = input;
     await db.query("SELECT pg_advisory_xact_lock(hashtext('locations.sample.' || $1))", [name]);
     const existing = await db.findOneBy(Spot, { sample: true, name });
@@ -69,7 +70,7 @@ export class SpotHandlers {
     if (!submitter) throw accountErrors.account_not_found('submittedBy');
     await rememberPerson(db, submitter);
     const createdAt = new Date(input.createdAt);
-    return this.writer.addSample(db, input, {
+    return this.writer.addSample(work, input, {
       submittedBy,
       createdAt,
       ...(approvedBy && { approvalStatus: 'approved', approvedBy, approvedAt: createdAt }),

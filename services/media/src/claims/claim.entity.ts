@@ -2,10 +2,13 @@ import { Column, Entity, Index, JoinColumn, ManyToOne, PrimaryColumn } from 'typ
 import { StoredFile } from '../files/stored-file.entity';
 
 @Entity('claims')
+@Index('claims_unconfirmed', ['claimedAt'], { where: 'NOT confirmed' })
 export class Claim {
   @PrimaryColumn('text') holder!: string;
   @Index('claims_by_file') @PrimaryColumn('text') fileName!: string;
   @Column({ type: 'timestamptz', precision: 3 }) claimedAt!: Date;
+  /** The holder's transaction is known to have committed. */
+  @Column('boolean', { default: false }) confirmed!: boolean;
 
   @ManyToOne(() => StoredFile)
   @JoinColumn({ name: 'file_name', foreignKeyConstraintName: 'claims_file' })

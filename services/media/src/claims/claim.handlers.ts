@@ -3,10 +3,20 @@ import {
   claimEvents,
   type ClaimInput,
   claims,
+  type ConfirmedEvent,
   fileName,
+  filePath,
   type ReleasedEvent,
 } from '@coldspot/contracts';
-import { type Context, type EventContext, Handles, Listens } from '@coldspot/platform';
+import {
+  type Context,
+  type EventContext,
+  EVENTS_KEPT_DAYS,
+  Every,
+  Handles,
+  Listens,
+  type Work,
+} from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { type EntityManager, In, LessThan } from 'typeorm';
 import { FileRemoval } from '../files/file-removal';
@@ -52,6 +62,27 @@ export class ClaimHandlers {
     const rows = names.map((name) => ({ holder, fileName: name, claimedAt }));
     await db.upsert(Claim, rows, ['holder', 'fileName']);
     await db.update(StoredFile, { name: In(names) }, { expiresAt: null });
+  }
+
+  @Listens(claimEvents.confirmed)
+  async confirm({ holder, files }: ConfirmedEvent, { db }: EventContext): Promise<void> {
+    const names = files.map(fileName);
+    await lockFiles(db, names);
+    await db.update(Claim, { holder, fileName: In(names) }, { confirmed: true });
+  }
+
+  /** A confirmation can be as late as any event. After that, the holder never committed. */
+  @Every({ seconds: 10 })
+  async dropUnconfirmed(work: Work): Promise<boolean> {
+    const occurredAt = new Date(Date.now() - EVENTS_KEPT_DAYS * 86_400_000);
+    const claim = await work.db.findOneBy(Claim, {
+      confirmed: false,
+      claimedAt: LessThan(occurredAt),
+    });
+    if (!claim) return false;
+    const files = [filePath(claim.fileName)];
+    await this.release({ holder: claim.holder, files }, { ...work, occurredAt });
+    return true;
   }
 
   /** The event may come late, so a claim that the holder has made since then stands. */

@@ -1,6 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { claimEvents, claims, fileName, filePath, uploads } from '@coldspot/contracts';
-import { eventually, makePhoto, sharedStack, type SignedInClient } from '@coldspot/testing';
+import {
+  eventually,
+  makePhoto,
+  sharedStack,
+  shareSpot,
+  type SignedInClient,
+} from '@coldspot/testing';
 import { Client as Postgres } from 'pg';
 
 const stack = sharedStack();
@@ -101,6 +107,21 @@ it('removes a file that nothing took within a day, and no other', async () => {
   await age([stale, taken], 24);
   await eventually(async () => expect(await statusOf(stale)).toBe(404));
   expect([await statusOf(fresh), await statusOf(taken)]).toEqual([200, 200]);
+});
+
+it('lets go of a file whose holder never committed, and keeps one whose holder did', async () => {
+  const member = await stack.member();
+  const [abandoned, used] = [await upload(), await member.upload(photo)];
+  await claim(newHolder(), [abandoned]);
+  await shareSpot(member, { photos: [used] });
+  await stack.settled();
+  await stack.sql(
+    "UPDATE media.claims SET claimed_at = now() - interval '31 days' WHERE file_name = ANY($1)",
+    [[abandoned, used].map(fileName)],
+  );
+  await eventually(async () => expect(await statusOf(abandoned)).toBe(404));
+  const kept = 'SELECT confirmed FROM media.claims WHERE file_name = $1';
+  expect(await stack.sql(kept, [fileName(used)])).toEqual([{ confirmed: true }]);
 });
 
 describe('a claim that races the release of the last other claim', () => {

@@ -26,9 +26,11 @@ export class Files1798000000001 implements MigrationInterface {
         holder text NOT NULL,
         file_name text NOT NULL CONSTRAINT claims_file REFERENCES files,
         claimed_at timestamptz(3) NOT NULL,
+        confirmed boolean NOT NULL DEFAULT false,
         PRIMARY KEY (holder, file_name)
       );
       CREATE INDEX claims_by_file ON claims (file_name);
+      CREATE INDEX claims_unconfirmed ON claims (claimed_at) WHERE NOT confirmed;
 
       CREATE TABLE loose_objects (
         key text PRIMARY KEY,

@@ -1,0 +1,21 @@
+import { claimEvents, type ClaimInput, claims } from '@coldspot/contracts';
+import { Injectable } from '@nestjs/common';
+import { CallClient } from '../calls/call-client';
+import type { Work } from '../database/database';
+
+/** How a service takes uploaded files into use. */
+@Injectable()
+export class FileClaims {
+  constructor(private readonly calls: CallClient) {}
+
+  /**
+   * Media checks the files and holds them at once; the event, which exists only if this transaction
+   * commits, makes that last. With no files media is not asked, so that it may be down.
+   */
+  async add({ emit }: Work, claim: ClaimInput): Promise<void> {
+    const files = [...(claim.photos ?? []), ...(claim.videos ?? [])];
+    if (files.length === 0) return;
+    await this.calls.send(claims.add, claim);
+    await emit(claimEvents.confirmed, { holder: claim.holder, files });
+  }
+}
