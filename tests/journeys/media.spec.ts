@@ -50,6 +50,19 @@ test('a video added to a spot plays, and one that is too long is turned away bef
     .toBeGreaterThan(0);
 });
 
+test('a video that is being prepared says so, and then appears by itself', async ({
+  page,
+  stack,
+}) => {
+  const spot = await pendingSpot(member, { videos: [await member.upload(await makeVideo(stack))] });
+  // So small a video is converted before a page can load.
+  await page.route('**/status', (route) => route.fulfill({ json: { status: 'preparing' } }));
+  await page.goto(`/?location=${spot.id}`);
+  await expect(page.getByText('This video is being prepared.')).toBeVisible();
+  await page.unroute('**/status');
+  await expect(page.getByLabel(`Video 1 of ${spot.name}`)).toBeVisible();
+});
+
 test('a paused upload continues from its offset, also when the first try to resume fails', async ({
   page,
   expectRefusal,

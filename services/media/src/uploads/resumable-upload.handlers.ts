@@ -22,7 +22,7 @@ import { findUpload } from './find-upload';
 import { chunksOf } from './receive';
 import { TicketRemoval } from './ticket-removal';
 import { newFileName, Ticket } from './ticket.entity';
-import { offsetOf, type ResumableTicket, UploadParts } from './upload-parts';
+import { isResumable, offsetOf, type ResumableTicket, UploadParts } from './upload-parts';
 
 const VERSION_HEADERS = { 'Tus-Resumable': TUS_VERSION, 'Tus-Version': TUS_VERSION };
 
@@ -43,9 +43,8 @@ async function findResumable(
   caller: Caller,
 ): Promise<ResumableTicket | StoredFile> {
   const upload = await findUpload(db, name, caller);
-  if (upload instanceof StoredFile) return upload;
-  if (upload.length === null) throw uploadErrors.upload_not_found();
-  return { ...upload, length: upload.length };
+  if (upload instanceof StoredFile || isResumable(upload)) return upload;
+  throw uploadErrors.upload_not_found();
 }
 
 @Controller()

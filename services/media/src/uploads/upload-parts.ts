@@ -3,7 +3,7 @@ import { Database } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { LooseObjects } from '../store/loose-objects';
 import { newObjectKey } from '../store/object-key';
-import { contentOf, ObjectStore, readWhole } from '../store/object-store';
+import { contentOf, ObjectStore, readWhole, type StoredObject } from '../store/object-store';
 import { admit, HEAD_BYTES } from './admit';
 import { FileIntake } from './file-intake';
 import { receive } from './receive';
@@ -14,6 +14,8 @@ import { Ticket } from './ticket.entity';
 const PART_BYTES = 2 ** 20;
 
 export type ResumableTicket = Ticket & { length: number };
+
+export const isResumable = (ticket: Ticket): ticket is ResumableTicket => ticket.length !== null;
 
 export const offsetOf = ({ parts }: Ticket): number =>
   parts.reduce((sum, { size }) => sum + size, 0);
@@ -38,23 +40,22 @@ export class UploadParts {
     chunks: AsyncIterable<Buffer>,
     caller: Caller,
   ): Promise<number> {
-    let current = ticket;
     for await (const bytes of inParts(chunks, ticket.length - offsetOf(ticket))) {
-      const offset = offsetOf(current);
+      const offset = offsetOf(ticket);
       if (offset + bytes.length === ticket.length) {
-        await this.endIfRefused(ticket, () => this.finish(current, bytes, caller));
+        await this.endIfRefused(ticket, () => this.finish(ticket, bytes, caller));
         return ticket.length;
       }
       if (offset === 0 && bytes.length >= HEAD_BYTES) {
         await this.endIfRefused(ticket, () => admit(bytes, ticket.length, caller));
       }
-      current = await this.keep(current, bytes);
+      ticket.parts = await this.keep(ticket, bytes);
     }
-    return offsetOf(current);
+    return offsetOf(ticket);
   }
 
   /** Of two requests at one offset, such as a paused one and its successor, the first wins. */
-  private async keep(ticket: ResumableTicket, bytes: Buffer): Promise<ResumableTicket> {
+  private async keep(ticket: Ticket, bytes: Buffer): Promise<StoredObject[]> {
     if (ticket.parts.length >= RESUMABLE_LIMITS.parts)
       throw resumableErrors.upload_too_many_parts();
     const { name } = ticket;
@@ -78,7 +79,7 @@ export class UploadParts {
       return true;
     });
     if (!isKept) throw resumableErrors.upload_offset_wrong();
-    return { ...ticket, parts };
+    return parts;
   }
 
   private async finish(ticket: ResumableTicket, last: Buffer, caller: Caller): Promise<void> {
