@@ -11,6 +11,7 @@ const AddLocationPage = lazy(async () => ({
   default: (await import('../pages/add-location-page')).AddLocationPage,
 }));
 const AdminPage = lazy(async () => ({ default: (await import('../pages/admin-page')).AdminPage }));
+const ChatPage = lazy(async () => ({ default: (await import('../pages/chat-page')).ChatPage }));
 const DonatePage = lazy(async () => ({
   default: (await import('../pages/donate-page')).DonatePage,
 }));
@@ -35,6 +36,7 @@ export function AppRoutes(): ReactNode {
       <Route path="map" element={<MapPage />} />
       <Route element={<RequireUser />}>
         <Route path="add-location" element={<AddLocationPage />} />
+        <Route path="chat" element={<ChatPage />} />
         <Route element={<RequireAdmin />}>
           <Route path="admin" element={<AdminPage />} />
         </Route>

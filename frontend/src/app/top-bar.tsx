@@ -1,5 +1,5 @@
 import type { UserView } from '@coldspot/contracts';
-import { Compass, HandHeart, MapPinPlus, Menu, ShieldCheck, X } from 'lucide-react';
+import { Compass, HandHeart, MapPinPlus, Menu, MessagesSquare, ShieldCheck, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink, useMatch } from 'react-router-dom';
@@ -12,6 +12,7 @@ import { useSignInLinks } from '../lib/session';
 
 const LINKS = [
   { to: '/', label: 'explore', icon: Compass, needs: null },
+  { to: '/chat', label: 'chat', icon: MessagesSquare, needs: null },
   { to: '/add-location', label: 'addLocation', icon: MapPinPlus, needs: 'isCommunityMember' },
   { to: '/donate', label: 'membership', icon: HandHeart, needs: null },
   { to: '/admin', label: 'admin', icon: ShieldCheck, needs: 'isAdmin' },

@@ -3,12 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../components/ui/button';
 import { CardPage, Page } from '../components/ui/page';
 import { Benefits } from '../features/membership/benefits';
-import { LinkedSpot } from '../features/spots/linked-spot';
 import { ShareForm } from '../features/spots/share-form';
 import { SharedConfirmation } from '../features/spots/shared-confirmation';
 import { Submissions } from '../features/spots/submissions';
 import { useUser } from '../lib/session';
 import { toast } from '../lib/toast';
+import { OpenSpot } from './open-spot';
 
 export function AddLocationPage(): ReactNode {
   const { t } = useTranslation(['spots', 'membership']);
@@ -45,7 +45,7 @@ export function AddLocationPage(): ReactNode {
         />
       )}
       <Submissions />
-      <LinkedSpot />
+      <OpenSpot />
     </Page>
   );
 }

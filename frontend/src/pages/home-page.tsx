@@ -13,9 +13,10 @@ import { SearchBox } from '../features/search/search-box';
 import { SpotList } from '../features/search/spot-list';
 import { type SpotSearch, useSpotSearch } from '../features/search/use-spot-search';
 import { Gallery } from '../features/spots/gallery';
-import { LinkedSpot, useLinkedSpot } from '../features/spots/linked-spot';
+import { useLinkedSpot } from '../features/spots/linked-spot';
 import { formAddressWith } from '../features/spots/pin-handover';
 import { useUser } from '../lib/session';
+import { OpenSpot } from './open-spot';
 
 const FRAMED = { matches: 20, nearest: 5 };
 const NEARBY_DEGREES = 0.3;
@@ -83,7 +84,7 @@ export function HomePage(): ReactNode {
         <SafetyNotice />
         <ShareInvitation />
       </div>
-      <LinkedSpot />
+      <OpenSpot />
     </>
   );
 }

@@ -6,7 +6,8 @@ import { Invitation } from '../features/landing/invitation';
 import { Mission } from '../features/landing/mission';
 import { ExploreMap } from '../features/map/explore-map';
 import { SafetyNotice } from '../features/safety/safety-notice';
-import { LinkedSpot, useLinkedSpot } from '../features/spots/linked-spot';
+import { useLinkedSpot } from '../features/spots/linked-spot';
+import { OpenSpot } from './open-spot';
 
 export function LandingPage(): ReactNode {
   const { t } = useTranslation('landing');
@@ -34,7 +35,7 @@ export function LandingPage(): ReactNode {
         <SafetyNotice />
         <Invitation />
       </div>
-      <LinkedSpot />
+      <OpenSpot />
     </>
   );
 }

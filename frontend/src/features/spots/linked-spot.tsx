@@ -1,12 +1,18 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { type UrlDialog, useUrlDialog } from '../../lib/url-state';
+import { type UrlDialog, useUrlDialog, useUrlParam } from '../../lib/url-state';
+import type { SpotDialogProps } from './spot-dialog';
 
 const SpotDialog = lazy(async () => ({ default: (await import('./spot-dialog')).SpotDialog }));
 
 export const useLinkedSpot = (): UrlDialog => useUrlDialog('location');
 
 /** Shows the spot that `?location=` names, on whichever page renders it. */
-export function LinkedSpot(): ReactNode {
+export function LinkedSpot({ chatOf }: Pick<SpotDialogProps, 'chatOf'>): ReactNode {
   const { value, close } = useLinkedSpot();
-  return <Suspense>{value && <SpotDialog id={value} onClose={close} />}</Suspense>;
+  const [tab, setTab] = useUrlParam('tab');
+  const leave = (): void => {
+    if (tab) setTab(null);
+    close();
+  };
+  return <Suspense>{value && <SpotDialog id={value} onClose={leave} chatOf={chatOf} />}</Suspense>;
 }

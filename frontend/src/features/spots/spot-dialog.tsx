@@ -1,4 +1,11 @@
-import { ApiError, check, isFullLocation, LocationRef, spots } from '@coldspot/contracts';
+import {
+  ApiError,
+  check,
+  isFullLocation,
+  type LocationPreview,
+  LocationRef,
+  spots,
+} from '@coldspot/contracts';
 import { MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,14 +16,17 @@ import { useCall } from '../../lib/api/hooks';
 import { useSignInLinks, useUser } from '../../lib/session';
 import { SpotDetails } from './spot-details';
 import { SpotPreview } from './spot-preview';
+import { SpotTabs } from './spot-tabs';
 
 export interface SpotDialogProps {
   /** As the address bar has it. */
   id: string;
   onClose: () => void;
+  /** What the second tab holds. */
+  chatOf?: (spot: LocationPreview) => ReactNode;
 }
 
-export function SpotDialog({ id, onClose }: SpotDialogProps): ReactNode {
+export function SpotDialog({ id, onClose, chatOf }: SpotDialogProps): ReactNode {
   const { t } = useTranslation('spots');
   const user = useUser();
   const { signIn } = useSignInLinks();
@@ -50,12 +60,15 @@ export function SpotDialog({ id, onClose }: SpotDialogProps): ReactNode {
         />
       )}
       {!spot && query.isError && <FailedState title={t('details.failed')} query={query} />}
-      {spot &&
-        (isFullLocation(spot) ? (
-          <SpotDetails spot={spot} onDeleted={onClose} />
-        ) : (
-          <SpotPreview spot={spot} />
-        ))}
+      {spot && (
+        <SpotTabs spot={spot} chat={chatOf?.(spot)}>
+          {isFullLocation(spot) ? (
+            <SpotDetails spot={spot} onDeleted={onClose} />
+          ) : (
+            <SpotPreview spot={spot} />
+          )}
+        </SpotTabs>
+      )}
     </Dialog>
   );
 }

@@ -35,12 +35,19 @@ async function exchange(url: string, init: RequestInit): Promise<[Response, unkn
   }
 }
 
-/** Makes one call. Every failure is an {@link ApiError}. */
-export async function send<C extends Call>(call: C, input: InputOf<C>): Promise<OutputOf<C>> {
+/**
+ * Makes one call. Every failure is an {@link ApiError}. `key` is for a caller that has several
+ * requests of one kind waiting, each with an `Idempotency-Key` of its own.
+ */
+export async function send<C extends Call>(
+  call: C,
+  input: InputOf<C>,
+  key?: string,
+): Promise<OutputOf<C>> {
   const request = toHttpRequest(call, input);
   const headers = new Headers();
   if (request.body) headers.set('Content-Type', 'application/json');
-  if (call.creates) headers.set('Idempotency-Key', idempotencyKey(call, request));
+  if (call.creates) headers.set('Idempotency-Key', key ?? idempotencyKey(call, request));
 
   const [response, body] = await exchange(request.url, {
     method: request.method,

@@ -1,6 +1,7 @@
 import app from './app.json';
 import approval from './approval.json';
 import auth from './auth.json';
+import chat from './chat.json';
 import landing from './landing.json';
 import map from './map.json';
 import media from './media.json';
@@ -14,6 +15,7 @@ export const en = {
   app,
   approval,
   auth,
+  chat,
   landing,
   map,
   media,

@@ -1,0 +1,41 @@
+import { ApiError, type HistoryInput, messages, type Page } from '@coldspot/contracts';
+import { t } from 'i18next';
+import { send } from '../../lib/api/client';
+import { toast, toastFailure } from '../../lib/toast';
+import { type Courier, Outbox } from './outbox';
+import type { Message } from './timeline';
+
+export function readHistory(
+  locationId: number | null,
+  input: Omit<HistoryInput, 'before'>,
+): Promise<Page<Message>> {
+  return locationId === null
+    ? send(messages.global, input)
+    : send(messages.atLocation, { ...input, locationId });
+}
+
+function courierTo(locationId: number | null): Courier {
+  return {
+    post: (letter) =>
+      locationId === null
+        ? send(messages.sendGlobal, letter, letter.clientId)
+        : send(messages.sendAtLocation, { ...letter, locationId }, letter.clientId),
+    onSent: () => {
+      if (locationId !== null) toast(t('send.done', { ns: 'chat' }));
+    },
+    onFailed: (error) => {
+      const isExplained = locationId === null && error instanceof ApiError && error.status !== 0;
+      const cause = isExplained ? error : t('send.failedText', { ns: 'chat' });
+      toastFailure(t('send.failed', { ns: 'chat' }), cause);
+    },
+  };
+}
+
+const outboxes = new Map<string, Outbox>();
+
+/** An outbox outlives its screen, so that leaving a room does not stop what is on its way. */
+export function outboxFor(seat: string, locationId: number | null): Outbox {
+  const outbox = outboxes.get(seat) ?? new Outbox(`outbox.${seat}`, courierTo(locationId));
+  outboxes.set(seat, outbox);
+  return outbox;
+}

@@ -1,0 +1,43 @@
+import { CircleAlert, Clock, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { translateMessage } from '../../lib/i18n';
+import { Bubble } from './bubble';
+import type { Outbox, Unsent } from './outbox';
+
+export function UnsentRow({ unsent, outbox }: { unsent: Unsent; outbox: Outbox }): ReactNode {
+  const { t } = useTranslation('chat');
+  const { letter, failed, error } = unsent;
+  return (
+    <article className="flex flex-col items-end gap-0.5 pt-1 pl-11">
+      <div className="flex max-w-full">
+        <Bubble content={letter} tone={failed ? 'failed' : 'own'} mediaLabel={t('list.ownMedia')} />
+      </div>
+      {failed ? (
+        <>
+          <p className="flex items-center gap-1 px-1 text-sm font-semibold text-danger">
+            <CircleAlert />
+            <span>{t('send.notSent')}</span>
+          </p>
+          {error && (
+            <p className="px-1 text-right text-xs text-muted">{translateMessage(error.message)}</p>
+          )}
+          <div className="flex gap-1 py-1">
+            <Button tone="quiet" onClick={() => outbox.discard(letter.clientId)}>
+              {t('send.discard')}
+            </Button>
+            <Button icon={RotateCw} onClick={() => void outbox.retry(letter.clientId)}>
+              {t('send.retry')}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <p className="flex items-center gap-1 px-1 text-xs text-muted">
+          <Clock />
+          <span>{t('send.sending')}</span>
+        </p>
+      )}
+    </article>
+  );
+}

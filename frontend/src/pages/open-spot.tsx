@@ -1,0 +1,23 @@
+import { site } from '@coldspot/contracts';
+import { lazy, type ReactNode } from 'react';
+import { LinkedSpot } from '../features/spots/linked-spot';
+import { useCall } from '../lib/api/hooks';
+import { useUser } from '../lib/session';
+
+const LocationChat = lazy(async () => ({
+  default: (await import('../features/chat/location-chat')).LocationChat,
+}));
+
+/** The dialog of the spot that `?location=` names, with what other features add to it. */
+export function OpenSpot(): ReactNode {
+  const user = useUser();
+  const { data: config } = useCall(site.config, {}, { staleTime: Infinity });
+  const mayChat = user !== null || config?.guestChat;
+  return (
+    <LinkedSpot
+      chatOf={({ id, name }) =>
+        mayChat && <LocationChat key={id} locationId={id} locationName={name} />
+      }
+    />
+  );
+}
