@@ -1,6 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { type SignedInClient, sharedStack, type Stack } from '@coldspot/testing';
-import { expect, type Locator, type Page, test as base } from '@playwright/test';
+import {
+  type BrowserContext,
+  expect,
+  type Locator,
+  type Page,
+  test as base,
+} from '@playwright/test';
 
 export { expect };
 
@@ -13,6 +19,13 @@ interface Fixtures {
   expectRefusal: (address: RegExp) => void;
   /** Makes the browser that person's, or with null a visitor's. */
   become: (person: SignedInClient | null) => Promise<void>;
+  /** Opens a page for that person in another browser, which shares nothing with the first. */
+  secondBrowser: (person: SignedInClient) => Promise<Page>;
+}
+
+function signIn(context: BrowserContext, { cookie, url }: SignedInClient): Promise<void> {
+  const cookies = cookie.split('; ').map((each) => each.split('='));
+  return context.addCookies(cookies.map(([name = '', value = '']) => ({ name, value, url })));
 }
 
 /** Every journey fails on an uncaught error, a console error or a breach of the content security policy. */
@@ -28,9 +41,10 @@ export const test = base.extend<Fixtures>({
       context.on('weberror', (thrown) => faults.push(String(thrown.error().stack)));
       context.on('console', (message) => {
         const { url } = message.location();
-        const isMeant =
-          message.text().startsWith('Failed to load resource') &&
-          meant.some((address) => address.test(url));
+        const refused = message.text().startsWith('Failed to load resource')
+          ? url
+          : /^WebSocket connection to '(.+?)' failed/.exec(message.text())?.[1];
+        const isMeant = refused !== undefined && meant.some((address) => address.test(refused));
         if (message.type() === 'error' && !isMeant) faults.push(`${message.text()} (${url})`);
       });
       await context.addInitScript(() => {
@@ -44,15 +58,21 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 
-  become: ({ context, page, stack }, use) =>
+  become: ({ context, page }, use) =>
     use(async (person) => {
       await page.goto('about:blank');
       await context.clearCookies();
-      const cookies = person?.cookie.split('; ').map((cookie) => cookie.split('=')) ?? [];
-      await context.addCookies(
-        cookies.map(([name = '', value = '']) => ({ name, value, url: stack.url })),
-      );
+      if (person) await signIn(context, person);
     }),
+
+  secondBrowser: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    await use(async (person) => {
+      await signIn(context, person);
+      return context.newPage();
+    });
+    await context.close();
+  },
 });
 
 export const button = (within: Page | Locator, name: string): Locator =>
