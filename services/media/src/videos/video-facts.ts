@@ -58,6 +58,22 @@ function secondsOf(packets: Packet[]): number {
   return Math.max(0, end - start);
 }
 
+/** While the picture moves: a screen recording has no frames for as long as it stands still. */
+function frameRateOf(frames: Packet[]): number {
+  const ascending = (a: number, b: number): number => a - b;
+  const times = frames
+    .flatMap(({ pts_time }) => (pts_time ? Number(pts_time) : []))
+    .sort(ascending);
+  const gaps = times
+    .map((time, index) => time - (times[index - 1] ?? time))
+    .filter(Boolean)
+    .sort(ascending);
+  const usual = gaps[Math.floor(gaps.length / 2)];
+  if (usual === undefined) return 1;
+  const moving = gaps.filter((gap) => gap < 2 * usual);
+  return moving.length / moving.reduce((sum, gap) => sum + gap);
+}
+
 /** Throws the refusal for a video that is outside the limits. */
 export function factsOf({ streams = [], packets = [] }: Report, container: Container): VideoFacts {
   const first = (codecs: RegExp): Track | undefined =>
@@ -80,7 +96,7 @@ export function factsOf({ streams = [], packets = [] }: Report, container: Conta
   }
   if (frames.length === 0 || width * height === 0) throw uploadErrors.video_damaged();
 
-  const frameRate = Math.round((100 * frames.length) / secondsOf(frames)) / 100;
+  const frameRate = Math.round(100 * frameRateOf(frames)) / 100;
   return {
     container,
     videoTrack: video.index,
