@@ -57,6 +57,7 @@ async function busyAccount() {
   const files = {
     avatar: await upload(),
     approved: await upload(),
+    takenBack: await upload(),
     pending: await upload(),
     chat: await upload(),
     unattached: await upload(),
@@ -70,8 +71,15 @@ async function busyAccount() {
   await client.call(blocks.add, { userId: other.user.id });
   await other.call(blocks.add, { userId: client.user.id });
 
-  const approved = await approvedSpot(client, other, { photos: [files.approved] });
-  await client.call(spots.update, { id: approved.id, comment: 'Colder than it looks.' });
+  const approved = await approvedSpot(client, other, {
+    comment: `By ${details.lastName}`,
+    photos: [files.approved, files.takenBack],
+  });
+  await client.call(spots.update, {
+    id: approved.id,
+    comment: 'Colder than it looks.',
+    photos: [files.approved],
+  });
   const { body: pending } = await client
     .request(spots.create, spotInput({ photos: [files.pending] }))
     .set('Idempotency-Key', randomUUID())

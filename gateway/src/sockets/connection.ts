@@ -24,7 +24,7 @@ export class Connection {
     private readonly socket: WebSocket,
     readonly peer: Peer,
   ) {
-    socket.on('pong', () => (this.answered = true));
+    socket.on('pong', () => (this.answered = this.admitFrame()));
     socket.on('ping', () => this.admitFrame());
   }
 

@@ -8,7 +8,7 @@ import {
   SOCKET_PATH,
   socketErrors,
 } from '@coldspot/contracts';
-import { toApiError } from '@coldspot/platform';
+import { log, toApiError } from '@coldspot/platform';
 import { type OnGatewayConnection, type OnGatewayInit, WebSocketGateway } from '@nestjs/websockets';
 import type { RawData, VerifyClientCallbackAsync, WebSocket, WebSocketServer } from 'ws';
 import { Admission } from './admission';
@@ -37,6 +37,8 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
     const connection = new Connection(socket, peer);
     this.connections.add(connection);
     socket.on('message', (data) => this.receive(connection, data));
+    // A bad frame is the client's fault and closes its socket; Nest would log it as our error.
+    socket.removeAllListeners('error').on('error', (err) => log.debug({ err }, 'Bad frame'));
     socket.on('close', () => {
       this.connections.remove(connection);
       this.rooms.leaveAll(connection);

@@ -5,6 +5,7 @@ import '@nestjs/core';
 export { CallClient } from './calls/call-client';
 export type { CallOptions, Success } from './calls/envelope';
 export { type Context, Handles, type Reply } from './calls/handles';
+export { eraseReplies } from './calls/idempotency-keys';
 export { isOutage, toApiError } from './calls/to-api-error';
 export { withCallClient } from './calls/with-call-client';
 export { Database, type Work } from './database/database';

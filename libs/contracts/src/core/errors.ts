@@ -70,6 +70,7 @@ export const generalErrors = defineErrors({
   membership_required: [403, 'This is for community members. Joining is free.'],
   admin_required: [403, 'This is for admins only.'],
   no_such_route: [404, 'There is nothing at this address.'],
+  already_deleted: [410, 'This was already sent, and has since been deleted.'],
   body_too_large: [413, `The request body must be ${JSON_BODY_LIMIT.bytes / 1024} kB or less.`],
   json_required: [415, 'Send the request body as UTF-8, with Content-Type: application/json.'],
   idempotency_key_reused: [422, 'This Idempotency-Key was already used for a different request.'],

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { type Caller, generalErrors } from '@coldspot/contracts';
+import { type Call, type Caller, generalErrors } from '@coldspot/contracts';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Work } from '../database/database';
@@ -13,6 +13,18 @@ interface KeyedRequest {
   subject: string;
   caller: Caller | null;
   input: object;
+}
+
+/** For records that are deleted: the copy in their reply goes too, and a resend still adds nothing. */
+export async function eraseReplies(
+  db: EntityManager,
+  createdBy: Call[],
+  ids: (number | string)[],
+): Promise<void> {
+  await db.query(
+    'UPDATE idempotency_keys SET reply = NULL, erased = true WHERE subject = ANY($1) AND record_id = ANY($2)',
+    [createdBy.map(({ subject }) => subject), ids.map(String)],
+  );
 }
 
 /** Lets a client repeat a request whose reply it lost, and get that reply instead of a double. */
@@ -40,19 +52,20 @@ export class IdempotencyKeys {
     );
     const where = 'WHERE caller_id = $1 AND subject = $2 AND key = $3';
     if (inserted.length === 0) {
-      const [first] = await db.query<{ fingerprint: string; reply: unknown }[]>(
-        `SELECT fingerprint, reply FROM idempotency_keys ${where}`,
+      const [first] = await db.query<{ fingerprint: string; reply: unknown; erased: boolean }[]>(
+        `SELECT fingerprint, reply, erased FROM idempotency_keys ${where}`,
         id,
       );
       if (first?.fingerprint !== fingerprint) throw generalErrors.idempotency_key_reused();
+      if (first.erased) throw generalErrors.already_deleted();
       return first.reply ?? undefined;
     }
 
     const reply = await answer();
-    await db.query(`UPDATE idempotency_keys SET reply = $4 ${where}`, [
-      ...id,
-      JSON.stringify(reply ?? null),
-    ]);
+    await db.query(
+      `UPDATE idempotency_keys SET reply = $4, record_id = $4::json ->> 'id' ${where}`,
+      [...id, JSON.stringify(reply ?? null)],
+    );
     return reply;
   }
 

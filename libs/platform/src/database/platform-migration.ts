@@ -29,10 +29,13 @@ export class Platform1798000000000 implements MigrationInterface {
         key text NOT NULL,
         fingerprint text NOT NULL,
         reply json,
+        record_id text,
+        erased boolean NOT NULL DEFAULT false,
         created_at timestamptz NOT NULL DEFAULT now(),
         PRIMARY KEY (caller_id, subject, key)
       );
       CREATE INDEX ON idempotency_keys (created_at);
+      CREATE INDEX ON idempotency_keys (record_id);
 
       CREATE TABLE deleted_accounts (id_hash text PRIMARY KEY);
     `);

@@ -165,6 +165,36 @@ describe('history', () => {
   });
 });
 
+it('keeps no copy of a deleted message for resends, and does not bring it back', async () => {
+  const [key, message] = [randomUUID(), randomUUID()];
+  const send = () =>
+    member.request(messages.sendAtLocation, { locationId, message }).set('Idempotency-Key', key);
+  await member.call(messages.remove, { id: (await send().expect(201)).body.id });
+  expect((await send().expect(410)).body.code).toBe('already_deleted');
+  expect(await history(member)).toEqual([]);
+  expect(
+    await stack.sql('SELECT FROM chat.idempotency_keys WHERE reply::text ~ $1', [message]),
+  ).toEqual([]);
+});
+
+it('keeps no message that races the deletion of its location', async () => {
+  const writers = Array.from({ length: 8 }, () =>
+    eventually(() =>
+      member.request(messages.sendAtLocation, { locationId, message: 'Hi' }).expect(404),
+    ),
+  );
+  await say(member, 'Hello');
+  await member.call(spots.remove, { id: locationId });
+  await Promise.all(writers);
+  await stack.settled();
+  expect(
+    await stack.sql('SELECT FROM chat.messages WHERE room = $1 AND NOT removed', [locationId]),
+  ).toEqual([]);
+  expect(await stack.sql('SELECT closed FROM chat.rooms WHERE id = $1', [locationId])).toEqual([
+    { closed: true },
+  ]);
+});
+
 it('keeps nothing of a deleted message, and says so when it is deleted again', async () => {
   const { id } = await say(member, 'Wrong room');
   await member.call(messages.remove, { id });

@@ -5,7 +5,8 @@ export class Messages1798000000001 implements MigrationInterface {
     await runner.query(`
       CREATE TABLE rooms (
         id integer PRIMARY KEY,
-        version bigint NOT NULL
+        version bigint NOT NULL,
+        closed boolean NOT NULL DEFAULT false
       );
 
       CREATE TABLE messages (

@@ -1,9 +1,16 @@
-import { claimEvents, type PersonView, roomBroadcasts } from '@coldspot/contracts';
-import { Broadcasts, type Work } from '@coldspot/platform';
+import {
+  claimEvents,
+  messages,
+  type PersonView,
+  roomBroadcasts,
+  spotErrors,
+} from '@coldspot/contracts';
+import { Broadcasts, eraseReplies, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import { toMessageView } from '../messages/authors';
 import { Message } from '../messages/message.entity';
+import type { Room } from './room.entity';
 
 /** Keeps each statement well inside its time limit, however much somebody wrote. */
 const EMPTIED_AT_ONCE = 2000;
@@ -21,7 +28,8 @@ export class RoomLog {
 
   async append({ db, afterCommit }: Work, draft: Draft, author?: PersonView): Promise<Message> {
     const { room } = draft;
-    const version = await advance(db, room, 1);
+    const { version, closed } = await advance(db, room, 1);
+    if (closed) throw spotErrors.location_not_found();
     const message = db.create(Message, { ...draft, version, timestamp: new Date() });
     await db.insert(Message, message);
     const change = {
@@ -32,6 +40,15 @@ export class RoomLog {
     };
     afterCommit(() => this.broadcasts.publish(roomBroadcasts.changed, change));
     return message;
+  }
+
+  /** Shuts the room first, so that a message on its way is either refused or found below. */
+  async close(work: Work, room: number): Promise<void> {
+    await work.db.query(
+      'INSERT INTO rooms (id, version, closed) VALUES ($1, 0, true) ON CONFLICT (id) DO UPDATE SET closed = true',
+      [room],
+    );
+    await this.remove(work, { room });
   }
 
   /** Empties the messages that match, and lets go of their files. */
@@ -54,7 +71,7 @@ export class RoomLog {
   }
 
   private async empty({ db, afterCommit }: Work, room: number, ids: number[]): Promise<void> {
-    const version = await advance(db, room, ids.length);
+    const { version } = await advance(db, room, ids.length);
     await db.query(
       `UPDATE messages SET removed = true, version = $2::bigint + doomed.place,
          user_id = NULL, guest_name = NULL, client_id = NULL, file_holder = NULL,
@@ -63,18 +80,19 @@ export class RoomLog {
        WHERE messages.id = doomed.id`,
       [ids, version - ids.length],
     );
+    await eraseReplies(db, [messages.sendGlobal, messages.sendAtLocation], ids);
     // The last is enough: a gateway sees the gap before it, and asks for the rest.
     const change = { room, version, messageId: ids.at(-1) ?? 0, message: null };
     afterCommit(() => this.broadcasts.publish(roomBroadcasts.changed, change));
   }
 }
 
-/** Raises a room's version, and returns the new one. */
-async function advance(db: EntityManager, room: number, by: number): Promise<number> {
-  const [{ version }] = await db.query<[{ version: number }]>(
+/** Raises a room's version, and returns the room as it then is. */
+async function advance(db: EntityManager, room: number, by: number): Promise<Room> {
+  const [advanced] = await db.query<[Room]>(
     `INSERT INTO rooms (id, version) VALUES ($1, $2)
-     ON CONFLICT (id) DO UPDATE SET version = rooms.version + $2 RETURNING version`,
+     ON CONFLICT (id) DO UPDATE SET version = rooms.version + $2 RETURNING *`,
     [room, by],
   );
-  return version;
+  return advanced;
 }

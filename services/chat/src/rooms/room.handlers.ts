@@ -64,6 +64,6 @@ export class RoomHandlers {
 
   @Listens(spotEvents.deleted)
   closeRoom({ locationId }: LocationEvent, work: EventContext): Promise<void> {
-    return this.log.remove(work, { room: locationId });
+    return this.log.close(work, locationId);
   }
 }

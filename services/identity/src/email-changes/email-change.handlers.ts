@@ -98,7 +98,7 @@ export class EmailChangeHandlers {
   @Handles(emailChanges.confirm)
   async confirm(
     { token }: ConfirmEmailInput,
-    { db }: Context<typeof emailChanges.confirm>,
+    { db, refreshCaller }: Context<typeof emailChanges.confirm>,
   ): Promise<MessageView> {
     const link = { tokenHash: hashToken(token), expiresAt: MoreThan(new Date()) };
     const change = await db.findOneBy(EmailChange, link);
@@ -113,6 +113,7 @@ export class EmailChangeHandlers {
       throw violates(error, 'users_email') ? accountErrors.email_taken() : error;
     }
     await endMailedLinks(db, change.userId);
+    refreshCaller(change.userId);
     return { message: 'Your email address has been changed.' };
   }
 

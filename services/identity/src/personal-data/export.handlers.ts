@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import {
+  ApiError,
   type Caller,
   EXPORTED_FILES,
   ExportedFile,
@@ -122,8 +123,17 @@ export class ExportHandlers {
     const file = await this.streams.open(files.download, input, { method: 'GET', caller });
     if (file.statusCode !== 200) {
       file.destroy();
+      if (await this.wasDeleted(input.name, caller)) return;
       throw ownAccountErrors.export_unavailable();
     }
     await zip.add(path, file, { compress: false });
+  }
+
+  /** A file may be deleted while a slow download runs. One that the store has lost is another matter. */
+  private wasDeleted(name: string, caller: Caller): Promise<boolean> {
+    return this.calls.send(files.status, { name }, { caller }).then(
+      () => false,
+      (error: unknown) => error instanceof ApiError && error.status === 404,
+    );
   }
 }

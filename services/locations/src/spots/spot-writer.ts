@@ -9,8 +9,9 @@ import {
   type LocationEvent,
   NULL_ISLAND,
   spotEvents,
+  spots,
 } from '@coldspot/contracts';
-import { FileClaims, type Work } from '@coldspot/platform';
+import { eraseReplies, FileClaims, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, Not } from 'typeorm';
 import { rememberPerson } from '../people/remember-person';
@@ -127,9 +128,24 @@ export class SpotWriter {
       lock: { mode: 'pessimistic_write' },
     });
     for (const spot of unapproved) await this.delete(spot, userId, work);
+    const staying = await db.find(Spot, {
+      where: { submittedBy: userId },
+      lock: { mode: 'pessimistic_write' },
+    });
+    for (const spot of staying) await this.forgetVersions(spot, work);
     await db.update(Spot, { submittedBy: userId }, { submittedBy: null });
     await db.update(Spot, { approvedBy: userId }, { approvedBy: null });
     await db.update(SpotVersion, { editedBy: userId }, { editedBy: null });
+  }
+
+  /** They hold the words and photos that the submitter had taken back. */
+  private async forgetVersions(spot: Spot, { db, emit }: Work): Promise<void> {
+    const versions = await db.findBy(SpotVersion, { spotId: spot.id });
+    const files = versions
+      .flatMap(({ content }) => filesOf(content))
+      .filter((file) => !filesOf(spot).includes(file));
+    if (files.length > 0) await emit(claimEvents.released, { holder: holderOf(spot.id), files });
+    await db.delete(SpotVersion, { spotId: spot.id });
   }
 
   private async delete(spot: Spot, actorId: string, { db, emit }: Work): Promise<void> {
@@ -138,6 +154,7 @@ export class SpotWriter {
     await emit(claimEvents.released, { holder: holderOf(id) });
     await writeSummaries(db, { deleted: [id] });
     await db.delete(Spot, { id });
+    await eraseReplies(db, [spots.create], [id]);
   }
 
   private async insert(

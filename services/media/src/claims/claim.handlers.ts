@@ -4,6 +4,7 @@ import {
   type ClaimInput,
   claims,
   type ConfirmedEvent,
+  fileErrors,
   fileName,
   filePath,
   type ReleasedEvent,
@@ -18,10 +19,12 @@ import {
   type Work,
 } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
-import { type EntityManager, In, LessThan } from 'typeorm';
+import { type EntityManager, type FindOperator, In, IsNull, LessThan } from 'typeorm';
 import { FileRemoval } from '../files/file-removal';
-import { StoredFile } from '../files/stored-file.entity';
+import { statusOf, StoredFile } from '../files/stored-file.entity';
 import { Claim } from './claim.entity';
+
+const OWNERLESS_MINUTES = 60;
 
 /** A file's claims change only under its row's lock. One order for all rules out deadlocks. */
 function lockFiles(db: EntityManager, names: string[]): Promise<StoredFile[]> {
@@ -56,6 +59,7 @@ export class ClaimHandlers {
       const isHeld = held.some((claim) => claim.fileName === name);
       if (file.ownerId !== ownerId && !isHeld) throw claimErrors.file_not_yours(field);
       if (file.kind !== kind) throw claimErrors.file_wrong_kind(field);
+      if (statusOf(file) === 'failed' && !isHeld) throw fileErrors.video_failed(field);
     }
 
     const claimedAt = new Date();
@@ -71,15 +75,22 @@ export class ClaimHandlers {
     await db.update(Claim, { holder, fileName: In(names) }, { confirmed: true });
   }
 
-  /** A confirmation can be as late as any event. After that, the holder never committed. */
+  /**
+   * A confirmation can be as late as any event; after that, the holder never committed. A deleted
+   * account's files are not kept that long on the off chance.
+   */
   @Every({ seconds: 10 })
   async dropUnconfirmed(work: Work): Promise<boolean> {
-    const occurredAt = new Date(Date.now() - EVENTS_KEPT_DAYS * 86_400_000);
-    const claim = await work.db.findOneBy(Claim, {
-      confirmed: false,
-      claimedAt: LessThan(occurredAt),
+    const before = (minutes: number): FindOperator<Date> =>
+      LessThan(new Date(Date.now() - minutes * 60_000));
+    const claim = await work.db.findOne(Claim, {
+      where: [
+        { confirmed: false, claimedAt: before(EVENTS_KEPT_DAYS * 24 * 60) },
+        { confirmed: false, claimedAt: before(OWNERLESS_MINUTES), file: { ownerId: IsNull() } },
+      ],
     });
     if (!claim) return false;
+    const occurredAt = new Date(claim.claimedAt.getTime() + 1);
     const files = [filePath(claim.fileName)];
     await this.release({ holder: claim.holder, files }, { ...work, occurredAt });
     return true;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { claimEvents, claims, fileName, filePath, uploads } from '@coldspot/contracts';
+import { claimEvents, claims, fileName, filePath, ownAccount, uploads } from '@coldspot/contracts';
 import {
   eventually,
   makePhoto,
@@ -122,6 +122,29 @@ it('lets go of a file whose holder never committed, and keeps one whose holder d
   await eventually(async () => expect(await statusOf(abandoned)).toBe(404));
   const kept = 'SELECT confirmed FROM media.claims WHERE file_name = $1';
   expect(await stack.sql(kept, [fileName(used)])).toEqual([{ confirmed: true }]);
+});
+
+it("lets go within the hour of a deleted account's file whose holder never committed", async () => {
+  const leaver = await stack.user();
+  const [theirs, mine] = [await leaver.upload(photo), await upload()];
+  await claim(newHolder(), [theirs], leaver);
+  await claim(newHolder(), [mine]);
+  await leaver.call(ownAccount.remove, { password: leaver.password });
+  await stack.sql(
+    "UPDATE media.claims SET claimed_at = now() - interval '61 min' WHERE file_name = ANY($1)",
+    [[theirs, mine].map(fileName)],
+  );
+  await eventually(async () => expect(await statusOf(theirs)).toBe(404));
+  expect(await statusOf(mine)).toBe(200);
+});
+
+it('refuses a video that could not be converted', async () => {
+  const path = await upload();
+  await stack.sql("UPDATE media.files SET kind = 'video', renditions = '[]' WHERE name = $1", [
+    fileName(path),
+  ]);
+  const input = { holder: newHolder(), ownerId: owner.user.id, videos: [path] };
+  await expect(stack.send(claims.add, input)).rejects.toMatchObject({ code: 'video_failed' });
 });
 
 describe('a claim that races the release of the last other claim', () => {

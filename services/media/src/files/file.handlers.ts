@@ -5,14 +5,13 @@ import {
   type FileInput,
   type FileNameInput,
   files,
-  type FileStatus,
   type FileStatusView,
 } from '@coldspot/contracts';
 import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import parseRange from 'range-parser';
 import { type ByteRange, ObjectStore } from '../store/object-store';
-import { type Rendition, StoredFile } from './stored-file.entity';
+import { type Rendition, statusOf, StoredFile } from './stored-file.entity';
 
 const CACHE_CONTROL = 'private, max-age=86400, immutable';
 const PREPARING_HEADERS = {
@@ -36,11 +35,6 @@ function wantedRange(
 
 function isCached({ 'if-none-match': tags = '' }: IncomingHttpHeaders, etag: string): boolean {
   return tags === '*' || tags.includes(etag);
-}
-
-function statusOf({ source, renditions }: StoredFile): FileStatus {
-  if (source) return 'preparing';
-  return renditions.length > 0 ? 'ready' : 'failed';
 }
 
 function renditionFor({ renditions }: StoredFile, wanted?: number): Rendition | undefined {

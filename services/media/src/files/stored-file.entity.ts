@@ -1,3 +1,4 @@
+import type { FileStatus } from '@coldspot/contracts';
 import { Column, CreateDateColumn, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { StoredObject } from '../store/object-store';
 import type { VideoFacts } from '../videos/video-facts';
@@ -43,4 +44,9 @@ export class StoredFile {
   @Index('files_to_convert', { where: 'convert_at IS NOT NULL' })
   @Column('timestamptz', { nullable: true })
   convertAt!: Date | null;
+}
+
+export function statusOf({ source, renditions }: StoredFile): FileStatus {
+  if (source) return 'preparing';
+  return renditions.length > 0 ? 'ready' : 'failed';
 }
