@@ -1,4 +1,4 @@
-import { approval, isFullLocation, photoUrl, search } from '@coldspot/contracts';
+import { approval, favorites, isFullLocation, photoUrl, search } from '@coldspot/contracts';
 import { withCallClient } from '@coldspot/platform';
 import { OwnStack } from '@coldspot/testing';
 import { drawLandscape } from './pictures/draw-landscape';
@@ -36,6 +36,9 @@ describe('seeding', () => {
     const people = await Promise.all(signIns.map(({ email }) => stack.signIn(email, PASSWORD)));
     expect(people.filter(({ user }) => !user.sample)).toEqual([]);
     expect(people.filter(({ user }) => !user.isCommunityMember)).toHaveLength(1);
+    expect(people.filter(({ user }) => !user.bio || !user.profileImageUrl)).toEqual([]);
+    const saved = await Promise.all(people.map((person) => person.call(favorites.list)));
+    expect(saved.flat()).toHaveLength(13);
     const [admin] = people.filter(({ user }) => user.isAdmin);
     expect(await admin.call(approval.pending)).toHaveLength(3);
 

@@ -1,4 +1,4 @@
-import { accounts, type Caller, fileName, spots, uploads } from '@coldspot/contracts';
+import { accounts, type Caller, spots } from '@coldspot/contracts';
 import type { CallClient, StreamClient } from '@coldspot/platform';
 import pLimit from 'p-limit';
 import { ALBERTA_SPOTS } from './alberta-spots';
@@ -7,6 +7,8 @@ import { drawLandscape } from './pictures/draw-landscape';
 import { SAMPLE_MEMBERS, type SampleCallers, type SampleMember } from './sample-members';
 import type { SampleSpot } from './sample-spot';
 import { seedChat } from './seed-chat';
+import { seedProfiles } from './seed-profiles';
+import { uploadPicture } from './upload-picture';
 
 type ProvincialSpot = SampleSpot & { province: string };
 
@@ -47,6 +49,7 @@ export async function seedDemo(
     // After a failure, the spots that wait would still be drawn, with nowhere to send them.
     inTurn.clearQueue();
   }
+  await seedProfiles(calls, streams, callers);
   await seedChat(calls, callers);
   return Object.values(SAMPLE_MEMBERS).map((member) => ({
     email: member.email,
@@ -88,11 +91,7 @@ async function uploadPictures(
   const paths: string[] = [];
   for (const [index, scene] of spot.pictures.entries()) {
     const bytes = await drawLandscape(scene, `${spot.name} ${index}`);
-    const { uploadURL } = await calls.send(uploads.start, {}, { caller });
-    const { url } = await streams.upload(uploads.put, { name: fileName(uploadURL) }, bytes, {
-      caller,
-    });
-    paths.push(url);
+    paths.push(await uploadPicture(calls, streams, bytes, caller));
   }
   return paths;
 }
