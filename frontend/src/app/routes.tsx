@@ -7,22 +7,41 @@ import { NotFoundPage } from '../pages/not-found-page';
 import { RequireAdmin, RequireUser } from './guards';
 
 // The two first pages come with the app, which saves a round trip. Every other page is lazy.
+const AccountDeletedPage = lazy(async () => ({
+  default: (await import('../pages/account-deleted-page')).AccountDeletedPage,
+}));
+const AccountPage = lazy(async () => ({
+  default: (await import('../pages/account-page')).AccountPage,
+}));
 const AddLocationPage = lazy(async () => ({
   default: (await import('../pages/add-location-page')).AddLocationPage,
 }));
 const AdminPage = lazy(async () => ({ default: (await import('../pages/admin-page')).AdminPage }));
 const ChatPage = lazy(async () => ({ default: (await import('../pages/chat-page')).ChatPage }));
+const CommunityPage = lazy(async () => ({
+  default: (await import('../pages/community-page')).CommunityPage,
+}));
+const ConfirmEmailPage = lazy(async () => ({
+  default: (await import('../pages/confirm-email-page')).ConfirmEmailPage,
+}));
 const DonatePage = lazy(async () => ({
   default: (await import('../pages/donate-page')).DonatePage,
+}));
+const FavoritesPage = lazy(async () => ({
+  default: (await import('../pages/favorites-page')).FavoritesPage,
 }));
 const ForgotPasswordPage = lazy(async () => ({
   default: (await import('../pages/forgot-password-page')).ForgotPasswordPage,
 }));
 const LoginPage = lazy(async () => ({ default: (await import('../pages/login-page')).LoginPage }));
 const MapPage = lazy(async () => ({ default: (await import('../pages/map-page')).MapPage }));
+const ProfilePage = lazy(async () => ({
+  default: (await import('../pages/profile-page')).ProfilePage,
+}));
 const ResetPasswordPage = lazy(async () => ({
   default: (await import('../pages/reset-password-page')).ResetPasswordPage,
 }));
+const UserPage = lazy(async () => ({ default: (await import('../pages/user-page')).UserPage }));
 
 export function AppRoutes(): ReactNode {
   const user = useUser();
@@ -32,11 +51,18 @@ export function AppRoutes(): ReactNode {
       <Route path="login" element={<LoginPage />} />
       <Route path="forgot-password" element={<ForgotPasswordPage />} />
       <Route path="reset-password" element={<ResetPasswordPage />} />
+      <Route path="confirm-email" element={<ConfirmEmailPage />} />
+      <Route path="account-deleted" element={<AccountDeletedPage />} />
       <Route path="donate" element={<DonatePage />} />
       <Route path="map" element={<MapPage />} />
       <Route element={<RequireUser />}>
         <Route path="add-location" element={<AddLocationPage />} />
         <Route path="chat" element={<ChatPage />} />
+        <Route path="community" element={<CommunityPage />} />
+        <Route path="users/:username" element={<UserPage />} />
+        <Route path="favorites" element={<FavoritesPage />} />
+        <Route path="profile" element={<ProfilePage />} />
+        <Route path="account" element={<AccountPage />} />
         <Route element={<RequireAdmin />}>
           <Route path="admin" element={<AdminPage />} />
         </Route>

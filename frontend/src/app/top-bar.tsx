@@ -1,5 +1,16 @@
 import type { UserView } from '@coldspot/contracts';
-import { Compass, HandHeart, MapPinPlus, Menu, MessagesSquare, ShieldCheck, X } from 'lucide-react';
+import {
+  Compass,
+  HandHeart,
+  Heart,
+  MapPinPlus,
+  Menu,
+  MessagesSquare,
+  ShieldCheck,
+  UserRound,
+  Users,
+  X,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink, useMatch } from 'react-router-dom';
@@ -13,6 +24,9 @@ import { useSignInLinks } from '../lib/session';
 const LINKS = [
   { to: '/', label: 'explore', icon: Compass, needs: null },
   { to: '/chat', label: 'chat', icon: MessagesSquare, needs: null },
+  { to: '/community', label: 'community', icon: Users, needs: null },
+  { to: '/favorites', label: 'favorites', icon: Heart, needs: null },
+  { to: '/profile', label: 'profile', icon: UserRound, needs: null },
   { to: '/add-location', label: 'addLocation', icon: MapPinPlus, needs: 'isCommunityMember' },
   { to: '/donate', label: 'membership', icon: HandHeart, needs: null },
   { to: '/admin', label: 'admin', icon: ShieldCheck, needs: 'isAdmin' },
@@ -39,27 +53,27 @@ function Navigation({ user }: { user: UserView }): ReactNode {
       />
       <div
         className={classNames(
-          'min-w-0 flex-1 justify-between gap-4 max-lg:absolute max-lg:inset-x-0 max-lg:top-full max-lg:flex-col max-lg:rounded-b-3xl max-lg:bg-navy max-lg:p-4 max-lg:shadow-float lg:flex lg:items-center',
+          'min-w-0 flex-1 justify-between gap-4 max-lg:absolute max-lg:inset-x-0 max-lg:top-full max-lg:max-h-screenful max-lg:overflow-y-auto max-lg:flex-col max-lg:rounded-b-3xl max-lg:bg-navy max-lg:p-4 max-lg:shadow-float lg:flex lg:items-center',
           open ? 'flex' : 'hidden',
         )}
       >
-        <ul className="flex gap-1 max-lg:flex-col">
+        <ul className="flex shrink-0 max-lg:flex-col max-lg:gap-1 xl:gap-1">
           {LINKS.filter(({ needs }) => !needs || user[needs]).map(({ to, label, icon: Icon }) => (
             <li key={to}>
               <NavLink
                 to={to}
                 onClick={() => setOpen(false)}
-                className="flex min-h-11 items-center gap-2 rounded-full px-4 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-accent"
+                className="flex min-h-11 items-center gap-2 rounded-full px-4 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-accent lg:min-w-15 lg:flex-col lg:gap-0.5 lg:rounded-2xl lg:px-2.5 lg:py-1.5 lg:text-[0.8125rem] xl:px-4"
               >
-                <Icon />
+                <Icon className="lg:text-base" />
                 {t(`nav.${label}`)}
               </NavLink>
             </li>
           ))}
         </ul>
         <div className="flex min-w-0 items-center gap-2.5 max-lg:border-t max-lg:pt-4">
-          <Avatar name={name} photo={user.profileImageUrl} />
-          <span className="mr-2 min-w-0 flex-1 truncate font-semibold lg:max-w-48">{name}</span>
+          <Avatar name={user.displayName} photo={user.profileImageUrl} />
+          <span className="min-w-0 flex-1 truncate font-semibold lg:max-w-48 xl:mr-2">{name}</span>
           <SignOutButton />
         </div>
       </div>
@@ -82,7 +96,7 @@ function VisitorActions(): ReactNode {
 export function TopBar({ user }: { user: UserView | null | undefined }): ReactNode {
   return (
     <header className="night sticky top-0 z-30 bg-navy">
-      <div className="page-width flex h-16 items-center gap-8">
+      <div className="page-width flex h-16 items-center gap-5 xl:gap-8">
         <Logo />
         {user && <Navigation user={user} />}
         {user === null && <VisitorActions />}

@@ -13,6 +13,14 @@ export function formatDate(time: string): string {
   return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
 }
 
+export function formatDateTime(time: string): string {
+  return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function formatMonth(time: string): string {
+  return new Date(time).toLocaleDateString(locale(), { month: 'short', year: 'numeric' });
+}
+
 export function formatCount(count: number): string {
   return count.toLocaleString(locale(), { notation: 'compact' });
 }

@@ -13,12 +13,12 @@ import { useSearchParams } from 'react-router-dom';
 import { Button, ButtonLink } from '../components/ui/button';
 import { Form } from '../components/ui/form';
 import { CardPage } from '../components/ui/page';
+import { PasswordField, StrengthHint } from '../components/ui/password-field';
 import { useCallMutation } from '../lib/api/hooks';
 import { contractResolver, showRefusal } from '../lib/forms';
 import { translateMessage } from '../lib/i18n';
 import { toastFailure } from '../lib/toast';
-import { PasswordField, StrengthHint } from '../features/auth/password-field';
-import { usePasswordMinimum } from '../features/auth/use-password-minimum';
+import { usePasswordMinimum } from '../lib/use-password-minimum';
 
 type Values = Record<'token' | 'password' | 'confirmation', string>;
 

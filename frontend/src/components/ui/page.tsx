@@ -14,16 +14,40 @@ interface PageProps {
   children?: ReactNode;
 }
 
+interface BannerProps {
+  /** Beside the title, on a page about a person. */
+  portrait?: ReactNode;
+  /** Badges, under the intro. */
+  marks?: ReactNode;
+  actions?: ReactNode;
+}
+
 /** A working page: a low banner, with its cards laid over the edge. */
-export function Page({ title, intro, children }: PageProps): ReactNode {
+export function Page({
+  title,
+  intro,
+  portrait,
+  marks,
+  actions,
+  children,
+}: PageProps & BannerProps): ReactNode {
   return (
     <>
       <PageTitle title={title} />
       <div className="night relative isolate bg-navy">
         <Landscape variant="banner" />
-        <div className="mx-auto max-w-6xl px-4 pt-8 pb-16 sm:px-8 sm:pt-12 sm:pb-22">
-          <h1 className="text-3xl sm:text-5xl">{title}</h1>
-          {intro && <p className="mt-2 max-w-xl text-lg text-ink/90">{intro}</p>}
+        <div className="mx-auto flex max-w-6xl justify-between gap-5 px-4 pt-8 pb-16 max-lg:flex-col sm:px-8 sm:pt-12 sm:pb-22 lg:items-end">
+          <div className="flex min-w-0 items-center gap-4 sm:gap-7">
+            {portrait}
+            <div className="min-w-0">
+              <h1 className={portrait ? 'max-w-md text-2xl sm:text-4xl' : 'text-3xl sm:text-5xl'}>
+                {title}
+              </h1>
+              {intro && <p className="mt-2 max-w-xl text-lg text-ink/90">{intro}</p>}
+              {marks && <div className="mt-3 flex flex-wrap gap-1.5 empty:hidden">{marks}</div>}
+            </div>
+          </div>
+          {actions && <div className="flex shrink-0 flex-wrap gap-2">{actions}</div>}
         </div>
       </div>
       <div className="relative mx-auto -mt-10 grid max-w-6xl grid-cols-1 gap-6 px-4 pb-16 sm:px-8">

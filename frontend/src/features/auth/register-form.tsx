@@ -5,11 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
+import { PasswordField, StrengthHint } from '../../components/ui/password-field';
 import { useCallMutation } from '../../lib/api/hooks';
 import { contractResolver, showRefusal } from '../../lib/forms';
-import { PasswordField, StrengthHint } from './password-field';
+import { usePasswordMinimum } from '../../lib/use-password-minimum';
 import { useEnter } from './use-enter';
-import { usePasswordMinimum } from './use-password-minimum';
 
 const BLANK = { firstName: '', lastName: '', email: '', password: '' };
 

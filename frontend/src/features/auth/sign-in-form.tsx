@@ -6,9 +6,9 @@ import { Link } from 'react-router-dom';
 import { Button } from '../../components/ui/button';
 import { CheckboxField, TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
+import { PasswordField } from '../../components/ui/password-field';
 import { useCallMutation } from '../../lib/api/hooks';
 import { contractResolver, showRefusal } from '../../lib/forms';
-import { PasswordField } from './password-field';
 import { useEnter } from './use-enter';
 
 export function SignInForm(): ReactNode {

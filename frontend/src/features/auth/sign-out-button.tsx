@@ -22,7 +22,8 @@ export function SignOutButton(): ReactNode {
   return (
     <Button
       icon={LogOut}
-      className="shrink-0"
+      // Just above the width where the menu collapses, the links need the room.
+      className="shrink-0 lg:max-xl:px-3 lg:max-xl:*:last:sr-only"
       busy={signOut.isPending || signOut.isSuccess}
       onClick={() => signOut.mutate({})}
     >

@@ -10,6 +10,9 @@ export interface PlacedMarker extends MapMarkerView {
 const MIN_DISTANCE = 40;
 const EDGE = 1e-7;
 
+export const keyOf = ({ id, bbox, longitude }: PlacedMarker): string =>
+  `${id ?? bbox ?? ''}@${longitude}`;
+
 /** A box that holds every spot of the marker. */
 export function boxOf({ bbox, latitude, longitude }: MapMarkerView): Box {
   const east = wrapLongitude(longitude);

@@ -1,4 +1,4 @@
-import { isFullLocation, search, spots } from '@coldspot/contracts';
+import { isFullLocation, type LocationPreview, search, spots } from '@coldspot/contracts';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -48,6 +48,20 @@ export function SpotSummary({ id, onOpen }: OpensSpots & { id: number }): ReactN
   );
 }
 
+export function SpotChoice({ spot, onOpen }: OpensSpots & { spot: LocationPreview }): ReactNode {
+  return (
+    <button
+      type="button"
+      onClick={() => onOpen(spot.id)}
+      className="flex min-h-11 w-full items-center gap-2 rounded-xl px-2 text-left font-semibold -outline-offset-3 hover:bg-sunken"
+    >
+      <span className="min-w-0 flex-1 truncate">{spot.name}</span>
+      <SpotMarks spot={spot} />
+      <ChevronRight />
+    </button>
+  );
+}
+
 /** The spots that no zoom level can tell apart. */
 export function ClusterList({
   bbox,
@@ -67,17 +81,7 @@ export function ClusterList({
           rowHeight="h-11"
           className="grid gap-1"
         >
-          {(spot) => (
-            <button
-              type="button"
-              onClick={() => onOpen(spot.id)}
-              className="flex min-h-11 w-full items-center gap-2 rounded-xl px-2 text-left font-semibold -outline-offset-3 hover:bg-sunken"
-            >
-              <span className="min-w-0 flex-1 truncate">{spot.name}</span>
-              <SpotMarks spot={spot} />
-              <ChevronRight />
-            </button>
-          )}
+          {(spot) => <SpotChoice spot={spot} onOpen={onOpen} />}
         </PagedList>
       </div>
     </>

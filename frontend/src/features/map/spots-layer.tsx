@@ -8,7 +8,7 @@ import { MapOverlay } from '../../components/map/map-overlay';
 import { MapPopup } from '../../components/map/map-popup';
 import { FailedState } from '../../components/ui/states';
 import { callQuery } from '../../lib/api/hooks';
-import { boxOf, contains, formatBox, type PlacedMarker } from './markers';
+import { boxOf, contains, formatBox, keyOf, type PlacedMarker } from './markers';
 import { SpotMarker } from './spot-marker';
 import { ClusterList, SpotSummary } from './spot-popups';
 import { useMarkers } from './use-markers';
@@ -108,5 +108,3 @@ export function SpotsLayer({ q, highlighted, total, onOpen }: SpotsLayerProps): 
     </>
   );
 }
-
-const keyOf = ({ id, bbox, longitude }: PlacedMarker): string => `${id ?? bbox ?? ''}@${longitude}`;

@@ -6,15 +6,16 @@ import { Landscape } from '../../components/brand/landscape';
 import { PointMap } from '../../components/map/point-map';
 import { MediaGrid } from '../../components/media/media-grid';
 import { PhotoGrid } from '../../components/photos/photo-grid';
+import { FavoriteButton } from '../../components/spot/favorite-button';
 import { SpotMarks } from '../../components/spot/spot-marks';
-import { Avatar } from '../../components/ui/avatar';
 import { Button, ButtonLink } from '../../components/ui/button';
 import { DialogTitle } from '../../components/ui/dialog';
-import { formatDate, formatPlace, formatPoint } from '../../lib/format';
+import { formatPlace, formatPoint } from '../../lib/format';
 import { useUser } from '../../lib/session';
 import { toast, toastFailure } from '../../lib/toast';
 import { ApprovalNotice } from './approval-notice';
 import { OwnerActions } from './owner-actions';
+import { Submitter } from './submitter';
 
 function ShareButton({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('spots');
@@ -107,20 +108,13 @@ export function SpotDetails({
             >
               {t('details.directions')}
             </ButtonLink>
+            {spot.approvalStatus === 'approved' && <FavoriteButton spot={spot} />}
             {spot.approvalStatus === 'approved' && <ShareButton id={spot.id} />}
           </div>
           <ApprovalNotice spot={spot} />
           <p className="text-[1.0625rem] leading-relaxed whitespace-pre-line">{spot.comment}</p>
           <MediaGrid photos={[]} videos={spot.videos} label={spot.name} />
-          <div className="flex items-center gap-3 text-sm">
-            <Avatar name={spot.submitterName} />
-            <div className="min-w-0">
-              <p className="font-semibold">{t('details.postedBy', { name: spot.submitterName })}</p>
-              <p className="text-muted">
-                {t('details.added', { date: formatDate(spot.createdAt) })}
-              </p>
-            </div>
-          </div>
+          <Submitter spot={spot} />
           <p className="flex gap-2.5 border-t pt-4 text-sm text-muted">
             <TriangleAlert className="mt-0.5 text-caution" />
             <span>{t(spot.sample ? 'details.sampleNote' : 'details.caution')}</span>

@@ -54,10 +54,16 @@ function Submission({ spot }: { spot: LocationView }): ReactNode {
   );
 }
 
+interface SubmissionsProps {
+  pageSize?: number;
+  /** What to do when there are none. */
+  emptyAction?: ReactNode;
+}
+
 /** The user's own spots, in every state. The page must also render `LinkedSpot`. */
-export function Submissions(): ReactNode {
+export function Submissions({ pageSize = 5, emptyAction }: SubmissionsProps): ReactNode {
   const { t } = useTranslation('spots');
-  const query = usePagedCall(spots.mine, { limit: 5 });
+  const query = usePagedCall(spots.mine, { limit: pageSize });
   const count =
     query.data &&
     t(query.hasNextPage ? 'mine.countAndMore' : 'mine.count', { count: query.data.length });
@@ -68,7 +74,11 @@ export function Submissions(): ReactNode {
         failure={t('mine.failed')}
         rowHeight="h-44"
         className="grid gap-5"
-        empty={<EmptyState icon={MapPinPlus} title={t('mine.none')} text={t('mine.noneText')} />}
+        empty={
+          <EmptyState icon={MapPinPlus} title={t('mine.none')} text={t('mine.noneText')}>
+            {emptyAction}
+          </EmptyState>
+        }
       >
         {(spot) => <Submission spot={spot} />}
       </PagedList>

@@ -1,26 +1,34 @@
+import account from './account.json';
 import app from './app.json';
 import approval from './approval.json';
 import auth from './auth.json';
 import chat from './chat.json';
+import community from './community.json';
+import favorites from './favorites.json';
 import landing from './landing.json';
 import map from './map.json';
 import media from './media.json';
 import membership from './membership.json';
 import photos from './photos.json';
+import profile from './profile.json';
 import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
 
 export const en = {
+  account,
   app,
   approval,
   auth,
   chat,
+  community,
+  favorites,
   landing,
   map,
   media,
   membership,
   photos,
+  profile,
   safety,
   search,
   spots,

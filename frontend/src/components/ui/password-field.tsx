@@ -3,8 +3,8 @@ import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { IconButton } from '../../components/ui/button';
-import { TextField, type TextFieldProps } from '../../components/ui/field';
+import { IconButton } from './button';
+import { TextField, type TextFieldProps } from './field';
 
 export function PasswordField(props: TextFieldProps): ReactNode {
   const { t } = useTranslation('auth');

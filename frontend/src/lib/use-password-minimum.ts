@@ -1,5 +1,5 @@
 import { site } from '@coldspot/contracts';
-import { useCall } from '../../lib/api/hooks';
+import { useCall } from './api/hooks';
 
 /** The contract's minimum, or the operator's when that is higher. */
 export function usePasswordMinimum(floor: number): number {

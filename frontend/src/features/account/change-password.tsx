@@ -1,0 +1,74 @@
+import {
+  type FieldErrors,
+  lengthOf,
+  newPasswordTooShort,
+  ownAccount,
+  PASSWORD_LENGTH,
+} from '@coldspot/contracts';
+import { KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { Card } from '../../components/ui/card';
+import { Form } from '../../components/ui/form';
+import { PasswordField, StrengthHint } from '../../components/ui/password-field';
+import { useCallMutation } from '../../lib/api/hooks';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+import { usePasswordMinimum } from '../../lib/use-password-minimum';
+
+const BLANK = { currentPassword: '', password: '', confirmation: '' };
+
+export function ChangePassword({ email }: { email: string }): ReactNode {
+  const { t } = useTranslation(['account', 'auth']);
+  const min = usePasswordMinimum(PASSWORD_LENGTH.minAtReset);
+  const refine = ({ password, confirmation }: typeof BLANK): FieldErrors | undefined => {
+    if (lengthOf(password) < min) return { password: newPasswordTooShort(min) };
+    return password === confirmation ? undefined : { confirmation: t('auth:reset.mismatchText') };
+  };
+  const form = useForm({
+    defaultValues: BLANK,
+    resolver: contractResolver(ownAccount.changePassword.input, { refine }),
+  });
+  const change = useCallMutation(ownAccount.changePassword, {
+    onSuccess: () => {
+      form.reset();
+      toast(t('password.done'), t('password.doneText'));
+    },
+    onError: (error) => showRefusal(form, t('password.failed'), error),
+  });
+  return (
+    <Card icon={KeyRound} title={t('password.title')}>
+      <p className="text-muted">{t('password.intro')}</p>
+      <Form form={form} onSubmit={change.mutate}>
+        {/* Tells a password manager which of its entries to update. */}
+        <input hidden readOnly autoComplete="username" value={email} />
+        <PasswordField
+          name="currentPassword"
+          label={t('password.current')}
+          autoComplete="current-password"
+        />
+        <PasswordField
+          name="password"
+          label={t('auth:reset.password')}
+          autoComplete="new-password"
+          hint={<StrengthHint min={min} />}
+        />
+        <PasswordField
+          name="confirmation"
+          label={t('auth:reset.confirmation')}
+          autoComplete="new-password"
+        />
+        <Button
+          type="submit"
+          tone="primary"
+          busy={change.isPending}
+          className="sm:justify-self-start"
+        >
+          {t('password.action')}
+        </Button>
+      </Form>
+    </Card>
+  );
+}

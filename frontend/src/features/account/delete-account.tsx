@@ -1,0 +1,87 @@
+import { auth, type DeleteAccountInput, FORMER_MEMBER, ownAccount } from '@coldspot/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { Trash2, UserRoundX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { Card } from '../../components/ui/card';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { Form } from '../../components/ui/form';
+import { PasswordField } from '../../components/ui/password-field';
+import { send } from '../../lib/api/client';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { translateMessage } from '../../lib/i18n';
+import { clearStored } from '../../lib/storage';
+
+async function deleteAndLeave(input: DeleteAccountInput): Promise<void> {
+  await send(ownAccount.remove, input);
+  clearStored();
+  // Only takes the cookies away. The session has gone with the account, whether this works or not.
+  await send(auth.signOut, {}).catch(() => null);
+  location.replace('/account-deleted');
+}
+
+function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation(['account', 'app']);
+  const form = useForm({
+    defaultValues: { password: '' },
+    resolver: contractResolver(ownAccount.remove.input),
+  });
+  const remove = useMutation({
+    mutationFn: deleteAndLeave,
+    onError: (error) => showRefusal(form, t('delete.failed'), error),
+  });
+  return (
+    <Dialog title={t('delete.question')} onClose={onClose}>
+      <Form form={form} onSubmit={remove.mutate}>
+        <div className="grid gap-3 sm:grid-cols-2">
+          <div className="rounded-2xl bg-danger-tint p-4">
+            <h3 className="text-lg">{t('delete.goes')}</h3>
+            <p>{t('delete.goesText')}</p>
+          </div>
+          <div className="rounded-2xl bg-sunken p-4">
+            <h3 className="text-lg">{t('delete.stays')}</h3>
+            <p>{t('delete.staysText', { name: translateMessage(FORMER_MEMBER) })}</p>
+          </div>
+        </div>
+        <PasswordField
+          name="password"
+          label={t('yourPassword')}
+          autoComplete="current-password"
+          hint={t('delete.final')}
+        />
+        <DialogActions>
+          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          <Button
+            type="submit"
+            tone="danger"
+            className="border border-danger"
+            busy={remove.isPending || remove.isSuccess}
+          >
+            {t('delete.confirm')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function DeleteAccount(): ReactNode {
+  const { t } = useTranslation('account');
+  const [open, setOpen] = useState(false);
+  return (
+    <Card icon={UserRoundX} title={t('delete.title')}>
+      <p className="text-muted">{t('delete.intro')}</p>
+      <Button
+        tone="danger"
+        icon={Trash2}
+        className="border border-danger sm:justify-self-start"
+        onClick={() => setOpen(true)}
+      >
+        {t('delete.action')}
+      </Button>
+      {open && <DeleteDialog onClose={() => setOpen(false)} />}
+    </Card>
+  );
+}

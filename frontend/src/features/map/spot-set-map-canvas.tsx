@@ -1,0 +1,101 @@
+import { type LocationPreview, MAX_ZOOM } from '@coldspot/contracts';
+import type { Map as LeafletMap } from 'leaflet';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BaseMap } from '../../components/map/base-map';
+import { useMap, useMapEvent, useMapReading } from '../../components/map/map-context';
+import { MapPopup } from '../../components/map/map-popup';
+import { boxAround } from '../../components/map/map-view';
+import { boxOf, contains, joinOverlapping, keyOf, type PlacedMarker } from './markers';
+import { SpotMarker } from './spot-marker';
+import { SpotChoice, SpotSummary } from './spot-popups';
+
+/** A cluster of up to this many is listed, and a larger one is zoomed into. */
+const LISTED = 4;
+
+interface SpotSetProps {
+  spots: LocationPreview[];
+  highlighted: LocationPreview | null;
+  onOpen: (id: number) => void;
+}
+
+export interface SpotSetMapProps extends SpotSetProps {
+  label: string;
+}
+
+/** On the copy of the world that is in view. */
+function place(map: LeafletMap, spot: LocationPreview): PlacedMarker {
+  const { id, name, latitude, approximate } = spot;
+  const longitude = spot.longitude + 360 * Math.round((map.getCenter().lng - spot.longitude) / 360);
+  const { x, y } = map.project([latitude, longitude]);
+  const hasMedia = spot.photoCount + spot.videoCount > 0;
+  return { id, name, latitude, longitude, approximate, hasMedia, count: 1, x, y };
+}
+
+function holds(marker: PlacedMarker, { id, latitude, longitude }: LocationPreview): boolean {
+  return marker.count === 1 ? marker.id === id : contains(boxOf(marker), latitude, longitude);
+}
+
+function SpotSetLayer({ spots, highlighted, onOpen }: SpotSetProps): ReactNode {
+  const { t } = useTranslation('map');
+  const map = useMap();
+  const view = useMapReading(() => map.getBounds());
+  const markers = useMemo(() => {
+    const placed = spots.map((spot) => place(map, spot));
+    return joinOverlapping(placed.filter((at) => view.contains([at.latitude, at.longitude])));
+  }, [map, spots, view]);
+  const [chosen, setChosen] = useState<PlacedMarker | null>(null);
+  const close = (): void => setChosen(null);
+  useMapEvent('click', close);
+  useMapEvent('zoomstart', close);
+
+  const choose = (marker: PlacedMarker): void => {
+    if (marker.count <= LISTED || map.getZoom() >= MAX_ZOOM) {
+      setChosen(marker);
+    } else {
+      map.setView([marker.latitude, marker.longitude], map.getZoom() + 2);
+      map.getContainer().focus({ preventScroll: true });
+    }
+  };
+  // A spot that has left the set takes its popup with it.
+  const inPopup = chosen ? spots.filter((spot) => holds(chosen, spot)) : [];
+
+  return (
+    <>
+      {markers.map((marker) => (
+        <SpotMarker
+          key={keyOf(marker)}
+          marker={marker}
+          lit={highlighted !== null && holds(marker, highlighted)}
+          onClick={() => choose(marker)}
+        />
+      ))}
+      {chosen && inPopup.length > 0 && (
+        <MapPopup at={chosen} label={chosen.name ?? t('spotsHere')} onClose={close}>
+          {chosen.id ? (
+            <SpotSummary id={chosen.id} onOpen={onOpen} />
+          ) : (
+            <>
+              <p className="p-4 font-display text-lg leading-tight font-semibold">
+                {t('spotsHere')}
+              </p>
+              <div className="max-h-56 overflow-y-auto px-2 pb-2">
+                {inPopup.map((spot) => (
+                  <SpotChoice key={spot.id} spot={spot} onOpen={onOpen} />
+                ))}
+              </div>
+            </>
+          )}
+        </MapPopup>
+      )}
+    </>
+  );
+}
+
+export function SpotSetMapCanvas({ label, ...props }: SpotSetMapProps): ReactNode {
+  return (
+    <BaseMap embedded label={label} start={boxAround(props.spots)}>
+      <SpotSetLayer {...props} />
+    </BaseMap>
+  );
+}

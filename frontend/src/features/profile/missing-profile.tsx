@@ -1,0 +1,33 @@
+import { ApiError, type ProfileView } from '@coldspot/contracts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, ButtonLink } from '../../components/ui/button';
+import { CardPage } from '../../components/ui/page';
+import { translateMessage } from '../../lib/i18n';
+
+export const isMissing = (error: Error | null): boolean =>
+  error instanceof ApiError && [400, 404].includes(error.status);
+
+export function MissingProfile({ query }: { query: UseQueryResult<ProfileView> }): ReactNode {
+  const { t } = useTranslation(['profile', 'app']);
+  const mayPass = !isMissing(query.error);
+  return (
+    <CardPage
+      title={t('public.missing')}
+      intro={mayPass ? translateMessage(query.error?.message ?? '') : t('public.missingText')}
+    >
+      <div className="grid gap-2">
+        {mayPass && (
+          <Button large icon={RotateCw} onClick={() => void query.refetch()}>
+            {t('app:retry')}
+          </Button>
+        )}
+        <ButtonLink large to="/community" tone="primary">
+          {t('public.browse')}
+        </ButtonLink>
+      </div>
+    </CardPage>
+  );
+}
