@@ -16,7 +16,7 @@ export const SAMPLE_PROFILES: Record<MemberKey, SampleProfile> = {
     favorites: ['Glass Morning Cove', 'Jade Bowl', 'Freighter View'],
   },
   otter: {
-    bio: 'Fourth winter in the Bow Valley. Two minutes in, twenty minutes of tea.\nI always bring a spare toque, so come as you are.',
+    bio: 'Fourth winter in the Bow Valley. I come for the water and stay for the tea.\nI always bring a spare toque, so come as you are.',
     website: 'https://example.com/otter',
     instagram: 'https://example.com/otter/photos',
     favorites: ['Larch Needle Landing', 'Jade Bowl', 'Dark Sky Dock', 'Kelp Ribbon Cove'],
