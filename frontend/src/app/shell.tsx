@@ -38,6 +38,15 @@ function OfflineNotice(): ReactNode {
   );
 }
 
+/** Forms and caches hold the account that the page began with, and must never serve the next one. */
+function useReloadForAnotherAccount(userId: string | undefined): void {
+  const first = useRef(userId);
+  useEffect(() => {
+    first.current ??= userId;
+    if (userId && userId !== first.current) location.reload();
+  }, [userId]);
+}
+
 /** What surrounds every page. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
@@ -46,6 +55,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const isBack = useNavigationType() === NavigationType.Pop;
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
+  useReloadForAnotherAccount(session.data?.id);
 
   useEffect(() => {
     if (shownPath.current === pathname) return;

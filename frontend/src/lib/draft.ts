@@ -1,7 +1,7 @@
 import { isRecord } from '@coldspot/contracts';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
-import { readStored, store } from './storage';
+import { readStored, store, watchStored } from './storage';
 
 /** The defaults, with what was typed before. Fields that have since changed type are dropped. */
 export function withDraft<Values extends FieldValues>(key: string, defaults: Values): Values {
@@ -28,6 +28,31 @@ export function changesTo<Values extends FieldValues>(
   const differs = ([name, value]: [string, unknown]): boolean =>
     JSON.stringify(value) !== JSON.stringify(saved[name]);
   return Object.fromEntries(Object.entries(values).filter(differs));
+}
+
+interface EditDraft<Values> {
+  /** What was saved when the form opened. */
+  saved: Values;
+  /** The same, with the changes that were left unsaved last time. */
+  opening: Values;
+  isRestored: boolean;
+}
+
+/** For a form that edits something which may also be changed elsewhere. */
+export function useEditDraft<Values extends FieldValues>(
+  key: string,
+  saved: Values,
+): EditDraft<Values> {
+  const [draft] = useState(() => {
+    const opening = withDraft(key, saved);
+    return { saved, opening, isRestored: Object.keys(changesTo(saved, opening)).length > 0 };
+  });
+  return draft;
+}
+
+/** Calls back when another tab changes the draft. */
+export function watchDraft(key: string, onChange: () => void): () => void {
+  return watchStored(`draft.${key}`, onChange);
 }
 
 /** Stores the form at every change. A form that edits something passes what was `saved` as it opened. */

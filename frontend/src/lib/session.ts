@@ -29,6 +29,8 @@ export const sessionQuery = queryOptions({
   queryFn: currentUser,
   staleTime: 60_000,
   gcTime: 300_000,
+  // Another tab may have signed in as somebody else.
+  refetchOnWindowFocus: 'always',
 });
 
 /** Null for a visitor. Pages render only once this is known. */

@@ -20,6 +20,15 @@ export function store(key: string, value: unknown): boolean {
   }
 }
 
+/** Calls back when another tab changes the key. Answers a function that stops it. */
+export function watchStored(key: string, onChange: () => void): () => void {
+  const listener = (event: StorageEvent): void => {
+    if (event.key === PREFIX + key) onChange();
+  };
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}
+
 export function clearStored(): void {
   try {
     localStorage.clear();

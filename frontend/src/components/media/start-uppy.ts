@@ -116,20 +116,25 @@ export function startUppy(
   const uppy = createUppy(target, kind, maxFiles);
   const observer = keepListRole(target);
   const handedOver = new Set<string>();
+  let announced = 0;
   let hasStopped = false;
 
-  const handOver = (): void => {
+  /** Of the first `count` files. */
+  const handOver = (count?: number): void => {
     const paths = uppy
       .getFiles()
+      .slice(0, count)
       .flatMap(({ uploadURL }) => (uploadURL ? filePath(fileName(uploadURL)) : []))
       .filter((path) => !handedOver.has(path));
-    if (paths.length === 0) return;
     for (const path of paths) handedOver.add(path);
-    toast(
-      t(`${kind}.uploaded`, { ns: 'media' }),
-      t(`${kind}.ready`, { ns: 'media', count: paths.length }),
-    );
-    events.onUploaded(paths);
+    if (paths.length > 0) events.onUploaded(paths);
+  };
+
+  const announce = (): void => {
+    const count = handedOver.size - announced;
+    announced = handedOver.size;
+    if (count === 0) return;
+    toast(t(`${kind}.uploaded`, { ns: 'media' }), t(`${kind}.ready`, { ns: 'media', count }));
   };
 
   // Uppy's own `complete` misses the retry of a single file, and the removal of a failed one.
@@ -139,8 +144,10 @@ export function startUppy(
     const unfinished = files.filter(({ uploadURL, error }) => !uploadURL && !error);
     const causes = files.flatMap(({ error }) => (error ? [error] : []));
     events.onBusyChange(unfinished.some(({ progress }) => progress.uploadStarted));
+    // At once, so that leaving the page loses none; but in the order chosen, as the first is the cover.
+    handOver(unfinished[0] && files.indexOf(unfinished[0]));
     if (files.length === 0 || unfinished.length > 0) return;
-    handOver();
+    announce();
     if (causes.length === 0) events.onComplete();
     else toastFailures(kind, causes);
   };
@@ -152,6 +159,7 @@ export function startUppy(
   return () => {
     hasStopped = true;
     handOver();
+    announce();
     events.onBusyChange(false);
     observer.disconnect();
     uppy.destroy();

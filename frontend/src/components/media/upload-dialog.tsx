@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dialog } from '../ui/dialog';
 import { FieldError } from '../ui/field';
@@ -27,7 +27,7 @@ interface UploadDialogProps {
   maxFiles: number;
   open: boolean;
   onOpenChange: (open: boolean) => void;
-  /** Gets each `/objects/…` path once. It is called again for files that succeed on a retry. */
+  /** Gets each `/objects/…` path once, as it arrives, so append them. */
   onUploaded: (paths: string[]) => void;
 }
 
@@ -35,6 +35,12 @@ function OpenDialog({ kind, maxFiles, onOpenChange, onUploaded }: UploadDialogPr
   const { t } = useTranslation('media');
   const [Uploader] = useState(() => LazyUploader);
   const [isBusy, setBusy] = useState(false);
+  useEffect(() => {
+    if (!isBusy) return;
+    const askFirst = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  }, [isBusy]);
   const close = (): void => {
     if (!isBusy || confirm(t('stopUploading'))) onOpenChange(false);
   };

@@ -33,8 +33,13 @@ export function AttachButtons({
       <IconButton
         icon={icon}
         label={t(`attach.${list}`)}
-        disabled={draft[list].length >= most}
-        onClick={() => (isMember ? setOpen(list) : onNeedsMembership())}
+        // Not `disabled`: the focus returns here when the dialog closes on the last file.
+        aria-disabled={draft[list].length >= most}
+        className="aria-disabled:opacity-40"
+        onClick={() => {
+          if (!isMember) onNeedsMembership();
+          else if (draft[list].length < most) setOpen(list);
+        }}
       />
       <UploadDialog
         kind={kind}

@@ -1,12 +1,21 @@
 import { CHAT_LIMITS, check, lengthOf, SendMessageInput } from '@coldspot/contracts';
 import { SendHorizontal } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { AttachmentStrip } from '../../components/media/attachment-strip';
 import { IconButton } from '../../components/ui/button';
 import { FieldError } from '../../components/ui/field';
-import { discardDraft, saveDraft, withDraft } from '../../lib/draft';
+import { discardDraft, saveDraft, watchDraft, withDraft } from '../../lib/draft';
 import { useUser } from '../../lib/session';
 import { AttachButtons } from './attach-buttons';
 import type { Draft } from './outbox';
@@ -21,13 +30,19 @@ function isSendKey({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
   return key === 'Enter' && !shiftKey && !confirmsWord;
 }
 
+export interface ComposerHandle {
+  /** Puts a refused message back, before whatever has been typed since. */
+  takeBack: (refused: Draft) => void;
+}
+
 interface ComposerProps {
+  ref: Ref<ComposerHandle>;
   draftKey: string;
   placeholder: string;
   onSend: (draft: Draft) => void;
 }
 
-export function Composer({ draftKey, placeholder, onSend }: ComposerProps): ReactNode {
+export function Composer({ ref, draftKey, placeholder, onSend }: ComposerProps): ReactNode {
   const { t } = useTranslation('chat');
   const user = useUser();
   const notesId = useId();
@@ -36,6 +51,18 @@ export function Composer({ draftKey, placeholder, onSend }: ComposerProps): Reac
   const [isInvited, setIsInvited] = useState(false);
   const change = (changes: (last: Draft) => Partial<Draft>): void =>
     setDraft((last) => ({ ...last, ...changes(last) }));
+
+  useImperativeHandle(ref, () => ({
+    takeBack: (refused) => {
+      change(({ message, photos, videos }) => ({
+        message: [refused.message, message].filter(Boolean).join('\n'),
+        photos: [...refused.photos, ...photos],
+        videos: [...refused.videos, ...videos],
+      }));
+      box.current?.focus();
+    },
+  }));
+  useEffect(() => watchDraft(draftKey, () => setDraft(withDraft(draftKey, BLANK))), [draftKey]);
 
   const message = draft.message.trim();
   const length = lengthOf(message);

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/ui/badge';
 import { FailedState } from '../../components/ui/states';
 import { useUser } from '../../lib/session';
-import { Composer } from './composer';
+import { Composer, type ComposerHandle } from './composer';
 import { MessageList, type MessageListHandle } from './message-list';
 import { isClosedError } from './room-feed';
 import type { Room } from './use-room';
@@ -56,6 +56,7 @@ interface ConversationProps {
 export function Conversation({ room, placeholder, guestName }: ConversationProps): ReactNode {
   const { t } = useTranslation('chat');
   const list = useRef<MessageListHandle>(null);
+  const composer = useRef<ComposerHandle>(null);
   const { error, feed } = room;
   const isLoaded = room.timeline.start !== null;
   const hasFailed = error !== null && (!isLoaded || isClosedError(error));
@@ -78,13 +79,22 @@ export function Conversation({ room, placeholder, guestName }: ConversationProps
             />
           </div>
         ) : isLoaded ? (
-          <MessageList ref={list} room={room} guestName={guestName} />
+          <MessageList
+            ref={list}
+            room={room}
+            guestName={guestName}
+            onEdit={(letter) => {
+              composer.current?.takeBack(letter);
+              room.outbox.discard(letter.clientId);
+            }}
+          />
         ) : (
           <LoadingMessages />
         )}
       </div>
       <div className="grid grid-cols-1 gap-2.5 border-t p-3 sm:px-5">
         <Composer
+          ref={composer}
           draftKey={room.seat}
           placeholder={placeholder}
           onSend={(draft) => {

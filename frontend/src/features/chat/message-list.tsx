@@ -14,6 +14,7 @@ import { EmptyState } from '../../components/ui/states';
 import { useUser } from '../../lib/session';
 import { toastFailure } from '../../lib/toast';
 import { MessageRow } from './message-row';
+import type { Letter } from './outbox';
 import { type Message, newestId } from './timeline';
 import { UnsentRow } from './unsent-row';
 import { useReadingPosition } from './use-reading-position';
@@ -26,11 +27,12 @@ export interface MessageListHandle {
 interface MessageListProps {
   room: Room;
   guestName?: string;
+  onEdit: (letter: Letter) => void;
   ref: Ref<MessageListHandle>;
 }
 
 /** Rendered once the first page is there, so that a screen reader announces only what follows. */
-export function MessageList({ room, guestName, ref }: MessageListProps): ReactNode {
+export function MessageList({ room, guestName, onEdit, ref }: MessageListProps): ReactNode {
   const { t } = useTranslation('chat');
   const user = useUser();
   const { timeline, feed, unsent } = room;
@@ -102,7 +104,12 @@ export function MessageList({ room, guestName, ref }: MessageListProps): ReactNo
           {rows.slice(earlierCount)}
           <div aria-live="off">
             {unsent.map((each) => (
-              <UnsentRow key={each.letter.clientId} unsent={each} outbox={room.outbox} />
+              <UnsentRow
+                key={each.letter.clientId}
+                unsent={each}
+                outbox={room.outbox}
+                onEdit={onEdit}
+              />
             ))}
           </div>
         </div>

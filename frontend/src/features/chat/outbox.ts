@@ -55,7 +55,7 @@ function storedLetters(key: string): Letter[] {
 }
 
 /** The fault is in this message, and says nothing of those behind it. */
-const isRefusal = (error: Error): boolean =>
+export const isRefusal = (error: Error): boolean =>
   error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429;
 
 /** One person's messages on their way to one room: sent one at a time, and kept until they arrive. */

@@ -1,12 +1,18 @@
-import { CircleAlert, Clock, RotateCw } from 'lucide-react';
+import { CircleAlert, Clock, Pencil, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
 import { translateMessage } from '../../lib/i18n';
 import { Bubble } from './bubble';
-import type { Outbox, Unsent } from './outbox';
+import { isRefusal, type Letter, type Outbox, type Unsent } from './outbox';
 
-export function UnsentRow({ unsent, outbox }: { unsent: Unsent; outbox: Outbox }): ReactNode {
+interface UnsentRowProps {
+  unsent: Unsent;
+  outbox: Outbox;
+  onEdit: (letter: Letter) => void;
+}
+
+export function UnsentRow({ unsent, outbox, onEdit }: UnsentRowProps): ReactNode {
   const { t } = useTranslation('chat');
   const { letter, failed, error } = unsent;
   return (
@@ -27,9 +33,16 @@ export function UnsentRow({ unsent, outbox }: { unsent: Unsent; outbox: Outbox }
             <Button tone="quiet" onClick={() => outbox.discard(letter.clientId)}>
               {t('send.discard')}
             </Button>
-            <Button icon={RotateCw} onClick={() => void outbox.retry(letter.clientId)}>
-              {t('send.retry')}
-            </Button>
+            {/* Only after a refusal is it certain that the message is not in the room. */}
+            {error && isRefusal(error) ? (
+              <Button icon={Pencil} onClick={() => onEdit(letter)}>
+                {t('send.edit')}
+              </Button>
+            ) : (
+              <Button icon={RotateCw} onClick={() => void outbox.retry(letter.clientId)}>
+                {t('send.retry')}
+              </Button>
+            )}
           </div>
         </>
       ) : (

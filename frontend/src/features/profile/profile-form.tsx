@@ -7,8 +7,9 @@ import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
+import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { changesTo, discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast, toastFailure } from '../../lib/toast';
 import { PhotoEditor } from './photo-editor';
@@ -30,11 +31,14 @@ function BioLength(): ReactNode {
 export function ProfileForm({ user, onDone }: { user: UserView; onDone: () => void }): ReactNode {
   const { t } = useTranslation(['profile', 'app']);
   const draft = `profile.${user.id}`;
+  const { saved, opening, isRestored } = useEditDraft(draft, valuesOf(user));
   const form = useForm({
-    defaultValues: withDraft(draft, valuesOf(user)),
-    resolver: contractResolver(profiles.update.input),
+    defaultValues: opening,
+    resolver: contractResolver(profiles.update.input, {
+      toInput: (values: typeof saved) => changesTo(saved, values),
+    }),
   });
-  useKeepDraft(draft, form);
+  useKeepDraft(draft, form, saved);
   const finish = (): void => {
     discardDraft(draft);
     onDone();
@@ -57,6 +61,7 @@ export function ProfileForm({ user, onDone }: { user: UserView; onDone: () => vo
       onSubmit={update.mutate}
       className="grid grid-cols-1 gap-6 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]"
     >
+      {isRestored && <RestoredNotice />}
       <Card icon={UserRound} title={t('information')}>
         <PhotoEditor user={user} />
         <div className="grid grid-cols-2 gap-3">

@@ -1,5 +1,5 @@
 import { type LocationView, spots } from '@coldspot/contracts';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MediaFields } from '../../components/media/media-fields';
@@ -7,9 +7,11 @@ import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
+import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { changesTo, discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
+import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
 import { PlaceFields, type SpotValues, toSpotValues } from './spot-fields';
 
@@ -21,9 +23,8 @@ export function EditDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation(['spots', 'app']);
-  const draft = `spot.${spot.id}`;
-  const [saved] = useState(() => toSpotValues(spot));
-  const [opening] = useState(() => withDraft(draft, saved));
+  const draft = `spot.${spot.id}.${useUser()?.id ?? ''}`;
+  const { saved, opening, isRestored } = useEditDraft(draft, toSpotValues(spot));
   const form = useForm({
     defaultValues: opening,
     resolver: contractResolver(spots.update.input, {
@@ -46,11 +47,7 @@ export function EditDialog({
   return (
     <Dialog title={t('edit.title')} onClose={onClose}>
       <Form form={form} onSubmit={update.mutate}>
-        {Object.keys(changesTo(saved, opening)).length > 0 && (
-          <p className="rounded-xl bg-caution-tint px-4 py-3 text-sm font-medium text-caution">
-            {t('edit.restored')}
-          </p>
-        )}
+        {isRestored && <RestoredNotice />}
         <TextField name="name" label={t('fields.name')} />
         <TextField name="comment" label={t('fields.description')} rows={5} />
         <PlaceFields />
