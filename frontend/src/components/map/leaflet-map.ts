@@ -2,7 +2,7 @@ import { MAX_ZOOM } from '@coldspot/contracts';
 import { Browser, latLngBounds, map as createLeafletMap, type Map as LeafletMap } from 'leaflet';
 import { type MapView, MIN_ZOOM } from './map-view';
 
-const FIT = { padding: 0.1, maxZoom: 12 };
+const FIT = { padding: 0.1, maxZoom: 10 };
 
 /** Moves at once. A box is fitted into the part of the map that the page leaves uncovered. */
 export function showView(map: LeafletMap, view: MapView): void {

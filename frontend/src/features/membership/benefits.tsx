@@ -1,11 +1,12 @@
-import { Camera, MapPinPlus, ShieldCheck } from 'lucide-react';
+import { Camera, Link2, MapPinPlus, MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 const BENEFITS = [
   ['share', MapPinPlus],
   ['photos', Camera],
-  ['control', ShieldCheck],
+  ['social', Link2],
+  ['chat', MessagesSquare],
 ] as const;
 
 export function Benefits(): ReactNode {
