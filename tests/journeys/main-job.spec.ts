@@ -44,6 +44,13 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
       const word = uniqueWord();
       const name = `Cove ${word}`;
       const dialog = page.getByRole('dialog');
+      let screens = 0;
+      // The pictures are left in `test-results`, for a person to judge.
+      const review = async (): Promise<void> => {
+        await expectAccessible(page);
+        const path = test.info().outputPath(`${String(++screens).padStart(2, '0')}.png`);
+        await page.screenshot({ path });
+      };
       const openMenu = async (): Promise<void> => {
         if (device === 'phone') await button(page, 'Menu').click();
       };
@@ -51,12 +58,12 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
       await test.step('sees the landing page and registers', async () => {
         await page.goto('/');
         await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
-        await expectAccessible(page);
+        await review();
         await link(page, 'Join for free').click();
         await field(page, 'First Name').fill('Robin');
         await field(page, 'Email').fill(uniqueEmail());
         await field(page, 'Password').fill('four cold mornings');
-        await expectAccessible(page);
+        await review();
         await submit(page);
       });
 
@@ -64,7 +71,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
         await link(page, 'Become a Member to Share Locations').click();
         await button(page, 'Join Community (Free)').click();
         await expect(heading(page, 'You are a community member')).toBeVisible();
-        await expectAccessible(page);
+        await review();
         await openMenu();
         await link(page, 'Add Location').click();
       });
@@ -82,7 +89,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
         await expect(mainMap(page).getByRole('status')).toContainText(town);
         await mainMap(page).click();
         await expect(page.getByRole('group', { name: 'Dropped pin' })).toContainText(town);
-        await expectAccessible(page);
+        await review();
         await button(page, 'Use This Location').click();
 
         await expect(field(page, 'City')).toHaveValue(town);
@@ -90,7 +97,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
         await expect(field(page, 'Province/State')).toHaveValue('Alberta');
         await expect(field(page, 'Location Name')).toHaveValue(name);
         await expectPhotoShown(page.getByAltText('Photo 2'));
-        await expectAccessible(page);
+        await review();
       });
 
       await test.step('shares it, and is told what happens next', async () => {
@@ -108,7 +115,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
         await page.goto('/admin');
         const waiting = page.getByRole('article', { name });
         await expect(waiting).toContainText('Robin');
-        await expectAccessible(page);
+        await review();
         await button(waiting, 'Approve').click();
         await expect(toast(page)).toContainText('Location approved');
         await expect(waiting).toBeHidden();
@@ -123,7 +130,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
           await expect(page.getByText('1 location found')).toBeVisible();
           await expect(page.getByRole('article')).toContainText(name);
           await expect(page).toHaveURL(/map=/);
-          await expectAccessible(page);
+          await review();
           await button(mainMap(page), name).click();
           await expect(page.getByRole('group', { name })).toContainText('2 photos');
           await button(page, 'View Details').click();
@@ -131,7 +138,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
             dialog.getByRole('button', { name: /^Open photo 1/ }).locator('img'),
           );
           await expect(button(dialog, 'Edit Location')).toBeHidden();
-          await expectAccessible(page);
+          await review();
           await button(dialog, 'Share Location').click();
           await expect(toast(page)).toContainText('Link copied');
           await page.goBack();
@@ -146,7 +153,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
         await page.goto(sharedLink);
         await expect(dialog).toContainText('Sign in to view full details');
         await expect(button(dialog, 'Sign in to Save')).toBeDisabled();
-        await expectAccessible(page);
+        await review();
         await link(dialog, 'Sign In').click();
         await field(page, 'Email').fill(friend.user.email);
         await field(page, 'Password').fill(friend.password);
