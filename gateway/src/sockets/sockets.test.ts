@@ -50,7 +50,7 @@ describe('live messages', () => {
     for (let count = 0; count < 50; count++) await write();
     const writing = Promise.all(Array.from({ length: 30 }, write));
     const socket = await open(member);
-    await writing;
+    await Promise.all([writing, socket.waitFor('recent_messages')]);
     const last = await write();
     await socket.waitFor('new_message', ({ id }) => id === last.id);
 
