@@ -13,6 +13,7 @@ const WHO: Record<Access, string> = {
   public: 'Anyone.',
   user: 'Needs a session.',
   member: 'Needs a community member.',
+  staff: 'Needs a moderator or an admin.',
   admin: 'Needs an admin.',
   internal: 'Only other services.',
 };

@@ -91,6 +91,12 @@ export class Stack {
     return this.signIn(credentials.email, credentials.password);
   }
 
+  async moderator(): Promise<SignedInClient> {
+    const { user, password } = await this.member();
+    await this.sql('UPDATE identity.users SET is_moderator = true WHERE id = $1', [user.id]);
+    return this.signIn(user.email, password);
+  }
+
   async signIn(email: string, password: string): Promise<SignedInClient> {
     const response = succeeded(await this.visitor().request(auth.signIn, { email, password }));
     return new SignedInClient(this.url, cookiesOf(response), response.body as UserView, password);

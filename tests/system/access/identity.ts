@@ -33,6 +33,7 @@ export const identityRoutes = {
   'GET /api/community-members': [{ statuses: signedIn() }],
   'GET /api/community-members/count': [{ statuses: signedIn() }],
 
+  'PUT /api/account/language': [{ statuses: signedIn(), input: () => ({ language: 'en' }) }],
   'GET /api/blocks': [{ statuses: signedIn() }],
   'PUT /api/blocks/:userId': [{ statuses: signedIn(204), input: someoneElse, spends: true }],
   'DELETE /api/blocks/:userId': [{ statuses: signedIn(204), input: someoneElse }],

@@ -1,5 +1,5 @@
 import {
-  admins,
+  staff,
   anyone,
   approvedLocation as approved,
   hiddenFromOthers,
@@ -26,7 +26,7 @@ export const locationsRoutes = {
   ],
   'GET /api/locations/:id': [
     { statuses: anyone(), input: approved },
-    { statuses: [404, 404, 404, 200, 200], input: pending },
+    { statuses: [404, 404, 404, 200, 200, 200], input: pending },
   ],
   'PATCH /api/locations/:id': [
     { statuses: owners(), input: plus(approved, { name: 'Renamed' }) },
@@ -52,12 +52,12 @@ export const locationsRoutes = {
   ],
   'DELETE /api/favorites/:locationId': [{ statuses: signedIn(204), input: favoriteOf(approved) }],
 
-  'GET /api/admin/locations/pending': [{ statuses: admins() }],
-  'GET /api/admin/locations/pending/count': [{ statuses: admins() }],
-  'POST /api/admin/locations/:id/approve': [{ statuses: admins(), input: pending }],
+  'GET /api/admin/locations/pending': [{ statuses: staff() }],
+  'GET /api/admin/locations/pending/count': [{ statuses: staff() }],
+  'POST /api/admin/locations/:id/approve': [{ statuses: staff(), input: pending }],
   'POST /api/admin/locations/:id/reject': [
-    { statuses: admins(), input: plus(pending, { rejectionReason: 'Private land' }) },
+    { statuses: staff(), input: plus(pending, { rejectionReason: 'Private land' }) },
   ],
-  'PATCH /api/admin/locations/:id': [{ statuses: admins(), input: plus(approved, point) }],
-  'DELETE /api/admin/locations/:id': [{ statuses: admins(204), input: approved }],
+  'PATCH /api/admin/locations/:id': [{ statuses: staff(), input: plus(approved, point) }],
+  'DELETE /api/admin/locations/:id': [{ statuses: staff(204), input: approved }],
 };

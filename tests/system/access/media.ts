@@ -3,7 +3,7 @@ import { makePhoto, TusClient } from '@coldspot/testing';
 import { people, signedIn } from './roles';
 
 const TUS = { 'Tus-Resumable': TUS_VERSION };
-const submitterAlone = (ok) => [401, 403, 403, ok, 403];
+const submitterAlone = (ok) => [401, 403, 403, ok, 403, 403];
 const begunUpload = async () => ({
   name: fileName(await new TusClient(people.submitter).create(100)),
 });

@@ -69,6 +69,7 @@ export const generalErrors = defineErrors({
   sign_in_required: [401, 'Please sign in to continue.'],
   membership_required: [403, 'This is for community members. Joining is free.'],
   admin_required: [403, 'This is for admins only.'],
+  staff_required: [403, 'This is for moderators and admins only.'],
   no_such_route: [404, 'There is nothing at this address.'],
   already_deleted: [410, 'This was already sent, and has since been deleted.'],
   body_too_large: [413, `The request body must be ${JSON_BODY_LIMIT.bytes / 1024} kB or less.`],

@@ -1,4 +1,12 @@
-export const SERVICE_NAMES = ['identity', 'locations', 'media', 'chat', 'notifications'] as const;
+export const SERVICE_NAMES = [
+  'identity',
+  'locations',
+  'media',
+  'chat',
+  'payments',
+  'moderation',
+  'notifications',
+] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
 /** Every Node program of a running system. */

@@ -2,6 +2,7 @@ import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { defineEvents } from '../core/events';
 import { Flag, Int, OneOf, Text, TextList, Time, Uuid, UUID_PATTERN } from '../core/fields';
+import { type Language, LANGUAGES } from '../core/languages';
 import { Email, Password } from './credentials';
 
 export const NAME_LENGTH = 60;
@@ -32,6 +33,8 @@ export class MemberView {
 export class UserView extends MemberView {
   @Text() email!: string;
   @Flag() isAdmin!: boolean;
+  @Flag() isModerator!: boolean;
+  @OneOf(LANGUAGES, { description: 'Of the mail that the account gets' }) language!: Language;
   @OneOf(ACCOUNT_STATUSES) status!: AccountStatus;
   @Int() warningCount!: number;
   @Time() updatedAt!: string;
@@ -42,6 +45,11 @@ export class RegisterInput {
   @Password() password!: string;
   @Text({ optional: true, nullable: true, max: NAME_LENGTH }) firstName?: string | null;
   @Text({ optional: true, nullable: true, max: NAME_LENGTH }) lastName?: string | null;
+  @OneOf(LANGUAGES, { optional: true }) language?: Language;
+}
+
+export class LanguageInput {
+  @OneOf(LANGUAGES) language!: Language;
 }
 
 export class UserRef {
@@ -85,6 +93,7 @@ export class PersonView {
 export class ContactView {
   @Text() email!: string;
   @Text({ nullable: true }) firstName!: string | null;
+  @OneOf(LANGUAGES) language!: Language;
 }
 
 export class AccountCountView {
@@ -102,6 +111,13 @@ export const accounts = defineCalls('identity.accounts', {
     summary: 'Become a community member, for free. Harmless to repeat.',
     http: 'POST /api/upgrade-to-community-member',
     access: 'user',
+    output: UserView,
+  },
+  setLanguage: {
+    summary: "Choose the language of the account's mail",
+    http: 'PUT /api/account/language',
+    access: 'user',
+    input: LanguageInput,
     output: UserView,
   },
   register: {

@@ -32,7 +32,7 @@ export const approval = defineCalls('locations.approval', {
   pending: {
     summary: 'Locations that wait for approval, oldest first',
     http: 'GET /api/admin/locations/pending',
-    access: 'admin',
+    access: 'staff',
     input: PageInput,
     output: [StaffLocationView],
     paged: true,
@@ -40,34 +40,34 @@ export const approval = defineCalls('locations.approval', {
   pendingCount: {
     summary: 'How many locations wait for approval',
     http: 'GET /api/admin/locations/pending/count',
-    access: 'admin',
+    access: 'staff',
     output: PendingCountView,
   },
   approve: {
     summary: 'Put a pending location on the map',
     http: 'POST /api/admin/locations/:id/approve',
-    access: 'admin',
+    access: 'staff',
     input: LocationRef,
     output: StaffLocationView,
   },
   reject: {
     summary: 'Turn a pending location down, with a reason for its submitter',
     http: 'POST /api/admin/locations/:id/reject',
-    access: 'admin',
+    access: 'staff',
     input: RejectLocationInput,
     output: StaffLocationView,
   },
   update: {
     summary: 'Edit any location',
     http: 'PATCH /api/admin/locations/:id',
-    access: 'admin',
+    access: 'staff',
     input: StaffUpdateLocationInput,
     output: StaffLocationView,
   },
   remove: {
     summary: 'Delete any location',
     http: 'DELETE /api/admin/locations/:id',
-    access: 'admin',
+    access: 'staff',
     input: LocationRef,
   },
 });

@@ -5,6 +5,7 @@ import {
   generalErrors,
   GLOBAL_ROOM,
   GuestNameInput,
+  isStaff,
   messageErrors,
   type MessageRef,
   messages,
@@ -53,7 +54,7 @@ export class MessageHandlers {
     const { db, caller } = context;
     const message = await db.findOneBy(Message, { id, removed: false });
     if (!message) throw messageErrors.message_not_found();
-    if (message.userId !== caller.id && !caller.isAdmin) throw messageErrors.message_not_yours();
+    if (message.userId !== caller.id && !isStaff(caller)) throw messageErrors.message_not_yours();
     await this.log.remove(context, { id });
   }
 

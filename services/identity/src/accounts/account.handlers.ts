@@ -1,6 +1,7 @@
 import {
   accountEvents,
   accounts,
+  type LanguageInput,
   type Page,
   type UserIdsInput,
   type UserRef,
@@ -28,6 +29,15 @@ export class AccountHandlers {
     const { affected } = await db.update(User, notYet, { isCommunityMember: true });
     if (affected) await emit(accountEvents.joined, { userId: caller.id });
     refreshCaller(caller.id);
+    return findUser(db, caller.id);
+  }
+
+  @Handles(accounts.setLanguage)
+  async setLanguage(
+    { language }: LanguageInput,
+    { db, caller }: Context<typeof accounts.setLanguage>,
+  ): Promise<User> {
+    await db.update(User, caller.id, { language });
     return findUser(db, caller.id);
   }
 

@@ -64,13 +64,14 @@ export class RegistrationHandlers {
 
   private async create(
     db: EntityManager,
-    { email, password, firstName = null, lastName = null }: RegisterInput,
+    { email, password, firstName = null, lastName = null, language = 'en' }: RegisterInput,
     traits: Traits = {},
   ): Promise<User> {
     const user = db.create(User, {
       email,
       firstName,
       lastName,
+      language,
       username: neutralUsername(),
       passwordHash: await this.passwords.hashNew(password),
       ...traits,

@@ -1,4 +1,4 @@
-import type { AccountStatus } from '@coldspot/contracts';
+import type { AccountStatus, Language } from '@coldspot/contracts';
 import { fold } from '@coldspot/platform';
 import {
   BeforeInsert,
@@ -36,8 +36,10 @@ export class User {
   @Column('text', { nullable: true }) linkedin!: string | null;
   @Column('text', { nullable: true }) facebook!: string | null;
   @Column('text', { nullable: true }) github!: string | null;
+  @Column('text', { default: 'en' }) language!: Language;
   @Column('text', { default: '' }) searchText!: string;
   @Column('boolean', { default: false }) isAdmin!: boolean;
+  @Column('boolean', { default: false }) isModerator!: boolean;
   @Column('boolean', { default: false }) isCommunityMember!: boolean;
   @Column('text', { default: 'active' }) status!: AccountStatus;
   @Column('integer', { default: 0 }) warningCount!: number;

@@ -91,8 +91,8 @@ export class EmailChangeHandlers {
   ): Promise<EmailNoticeView> {
     const change = await db.findOneBy(EmailChange, { id });
     if (!change) throw emailChangeErrors.email_change_not_found();
-    const { firstName } = await findUser(db, change.userId);
-    return { email: change.oldEmail, newEmail: change.newEmail, firstName };
+    const { firstName, language } = await findUser(db, change.userId);
+    return { email: change.oldEmail, newEmail: change.newEmail, firstName, language };
   }
 
   @Handles(emailChanges.confirm)

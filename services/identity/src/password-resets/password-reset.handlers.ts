@@ -39,11 +39,11 @@ export class PasswordResetHandlers {
     { userId }: UserRef,
     { db }: Context<typeof passwordResets.issueToken>,
   ): Promise<ResetTokenView> {
-    const { email, firstName } = await lockUser(db, userId);
+    const { email, firstName, language } = await lockUser(db, userId);
     const token = newToken();
     const expiresAt = new Date(Date.now() + RESET_LINK_MINUTES * 60_000);
     await db.insert(ResetToken, { tokenHash: hashToken(token), userId, expiresAt });
-    return { email, firstName, token };
+    return { email, firstName, language, token };
   }
 
   @Handles(passwordResets.complete)

@@ -1,4 +1,4 @@
-import { type Caller, COARSE_DECIMALS, type Point, spotErrors } from '@coldspot/contracts';
+import { type Caller, COARSE_DECIMALS, isStaff, type Point, spotErrors } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
 import { Spot } from './spot.entity';
 
@@ -18,7 +18,7 @@ export const isPublic = (spot: Spot): boolean => spot.approvalStatus === 'approv
 
 /** The submitter and staff: they see a spot in any state, at its exact point, and may change it. */
 export function looksAfter(caller: Caller | null, spot: Spot): boolean {
-  return caller !== null && (caller.isAdmin || caller.id === spot.submittedBy);
+  return caller !== null && (isStaff(caller) || caller.id === spot.submittedBy);
 }
 
 export function publicPoint(spot: Spot, audience: Audience): Point {

@@ -1,0 +1,10 @@
+import { runService, ServiceSettings } from '@coldspot/platform';
+import { PaymentsModule } from './payments.module';
+
+runService({
+  name: 'payments',
+  module: PaymentsModule,
+  settings: ServiceSettings,
+  entities: [],
+  migrations: [],
+});
