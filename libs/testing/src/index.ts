@@ -12,3 +12,5 @@ export { TusClient } from './tus-client';
 export { uniqueEmail, uniqueWord } from './unique';
 export { Socket } from './socket';
 export { convertedVideo, makeVideo, type VideoRecipe } from './videos';
+export { startStackWithStandIns } from './stack-with-stand-ins';
+export { standInSetting } from './stand-ins';

@@ -1,13 +1,13 @@
-import { OwnStack } from '../own-stack';
+import { startStackWithStandIns } from '../stack-with-stand-ins';
 
 declare global {
-  var startedStack: OwnStack | undefined;
+  var startedStack: { dataDir: string; stop: () => Promise<void> } | undefined;
 }
 
 /** With `TEST_DATA_DIR` set, tests use the stack that already runs on that folder. */
 export default async function startSharedStack(): Promise<void> {
   if (process.env.TEST_DATA_DIR) return;
   // Two gateways, so that every test also shows that it does not matter which one answers.
-  globalThis.startedStack = await OwnStack.start({ REPLICAS: 'gateway=2' });
+  globalThis.startedStack = await startStackWithStandIns({ REPLICAS: 'gateway=2' });
   process.env.TEST_DATA_DIR = globalThis.startedStack.dataDir;
 }

@@ -1,0 +1,16 @@
+import type { StandIn } from './serve';
+
+export { noteStandIns, standInSetting } from './whereabouts';
+
+const STAND_INS: (() => Promise<StandIn>)[] = [];
+
+/** Starts a stand-in for each outside service. */
+export async function startStandIns(): Promise<StandIn> {
+  const started = await Promise.all(STAND_INS.map((start) => start()));
+  return {
+    settings: Object.fromEntries(started.flatMap(({ settings }) => Object.entries(settings))),
+    stop: async () => {
+      await Promise.all(started.map(({ stop }) => stop()));
+    },
+  };
+}
