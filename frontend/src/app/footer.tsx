@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Logo } from '../components/brand/logo';
+import { LanguagePicker } from './language-picker';
 
 export function Footer(): ReactNode {
   const { t } = useTranslation();
@@ -24,7 +25,10 @@ export function Footer(): ReactNode {
             {t('footer.api')}
           </a>
         </nav>
-        <p className="border-t pt-5 text-sm text-muted sm:col-span-2">{t('footer.credits')}</p>
+        <div className="grid items-center gap-x-12 gap-y-3 border-t pt-5 sm:col-span-2 sm:grid-cols-[1fr_auto]">
+          <p className="text-sm text-muted">{t('footer.credits')}</p>
+          <LanguagePicker />
+        </div>
       </div>
     </footer>
   );

@@ -49,7 +49,7 @@ function useReloadForAnotherAccount(userId: string | undefined): void {
 
 /** What surrounds every page. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const session = useQuery(sessionQuery);
   const { pathname } = useLocation();
   const isBack = useNavigationType() === NavigationType.Pop;
@@ -77,7 +77,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {session.isPending && <Loading />}
         {session.isLoadingError && <FailedState title={t('errors.session')} query={session} />}
         {session.data !== undefined && (
-          <CrashBoundary key={pathname}>
+          // Dates, numbers and map controls are not redrawn by a change of language alone.
+          <CrashBoundary key={`${i18n.language} ${pathname}`}>
             <Suspense fallback={<Loading />}>{children}</Suspense>
           </CrashBoundary>
         )}

@@ -44,5 +44,5 @@ export function showRefusal<Values extends FieldValues, Input>(
   for (const [name, message] of faults) {
     if (isField(name)) form.setError(name, { message }, { shouldFocus: true });
   }
-  toastFailure(title, faults[0] ? new Error(faults[0][1]) : error);
+  toastFailure(title, error);
 }

@@ -1,6 +1,8 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import { en } from '../locales/en';
+import type { en } from '../locales/en';
+import app from '../locales/en/app.json';
+import { translateSentence } from './sentences';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -13,16 +15,24 @@ void i18next.use(initReactI18next).init({
   lng: 'en',
   fallbackLng: 'en',
   defaultNS: 'app',
-  resources: { en },
+  resources: { en: { app } },
   initAsync: false,
   // React escapes what it renders.
   interpolation: { escapeValue: false },
 });
 
+/** The build calls this for each catalogue that a file names: see `build/catalogue-plugin.mts`. */
+export function addEnglish(name: string, texts: object): void {
+  i18next.addResourceBundle('en', name, texts);
+}
+
+const sentences = new Map<string, Record<string, string>>();
+
+export function addSentences(language: string, translations: Record<string, string>): void {
+  sentences.set(language, translations);
+}
+
 /** Translates a sentence from a contract or the server. It is its own key, and its own fallback. */
 export function translateMessage(sentence: string): string {
-  const found: unknown = i18next.getResource(i18next.language, 'messages', sentence, {
-    keySeparator: false,
-  });
-  return typeof found === 'string' ? found : sentence;
+  return translateSentence(sentence, sentences.get(i18next.language) ?? {});
 }

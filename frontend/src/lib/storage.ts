@@ -1,5 +1,8 @@
 const PREFIX = 'coldspot.';
 
+/** Keys that start with this say nothing of a person, and outlast signing out. */
+export const PREFERENCE = 'preference.';
+
 /** Undefined when nothing is stored, and when the browser refuses storage. */
 export function readStored(key: string): unknown {
   try {
@@ -31,7 +34,9 @@ export function watchStored(key: string, onChange: () => void): () => void {
 
 export function clearStored(): void {
   try {
-    localStorage.clear();
+    for (const key of Object.keys(localStorage)) {
+      if (!key.startsWith(PREFIX + PREFERENCE)) localStorage.removeItem(key);
+    }
   } catch {
     // A browser that refuses storage has kept nothing.
   }

@@ -1,3 +1,4 @@
+import { ApiError } from '@coldspot/contracts';
 import { useSyncExternalStore } from 'react';
 import { translateMessage } from './i18n';
 
@@ -21,8 +22,12 @@ export function toast(title: string, description?: string): void {
   show({ title, description, failed: false });
 }
 
+/** The message of a refused input names its fields as a program knows them. */
+const sentenceOf = (error: Error): string =>
+  (error instanceof ApiError ? Object.values(error.fields ?? {})[0] : undefined) ?? error.message;
+
 export function toastFailure(title: string, cause?: Error | string): void {
-  const description = cause instanceof Error ? translateMessage(cause.message) : cause;
+  const description = cause instanceof Error ? translateMessage(sentenceOf(cause)) : cause;
   show({ title, description, failed: true });
 }
 

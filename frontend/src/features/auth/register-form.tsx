@@ -8,6 +8,7 @@ import { Form } from '../../components/ui/form';
 import { PasswordField, StrengthHint } from '../../components/ui/password-field';
 import { useCallMutation } from '../../lib/api/hooks';
 import { contractResolver, showRefusal } from '../../lib/forms';
+import { currentLanguage } from '../../lib/language';
 import { usePasswordMinimum } from '../../lib/use-password-minimum';
 import { useEnter } from './use-enter';
 
@@ -19,6 +20,7 @@ export function RegisterForm(): ReactNode {
   const form = useForm({
     defaultValues: BLANK,
     resolver: contractResolver(auth.register.input, {
+      toInput: (values: typeof BLANK) => ({ ...values, language: currentLanguage() }),
       refine: ({ password }: typeof BLANK) =>
         lengthOf(password) < min ? { password: passwordTooShort(min) } : undefined,
     }),

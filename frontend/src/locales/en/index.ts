@@ -15,6 +15,7 @@ import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
 
+/** Only its type is used. The build puts each catalogue with the screens that read it. */
 export const en = {
   account,
   app,

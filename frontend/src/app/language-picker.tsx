@@ -1,0 +1,57 @@
+import { accounts, type Language, LANGUAGES } from '@coldspot/contracts';
+import { Languages } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCallMutation } from '../lib/api/hooks';
+import { chooseLanguage, currentLanguage, showLikelyLanguage, toLanguage } from '../lib/language';
+import { useUser } from '../lib/session';
+import { toastFailure } from '../lib/toast';
+
+/** Each in its own language, so that somebody who cannot read the page can find theirs. */
+const NAMES: Record<Language, string> = { en: 'English', fr: 'Français' };
+
+export function LanguagePicker(): ReactNode {
+  const { t } = useTranslation();
+  const user = useUser();
+  const language = currentLanguage();
+  const setMailLanguage = useCallMutation(accounts.setLanguage, {
+    onError: (error) => toastFailure(t('language.mailFailed'), error),
+  });
+
+  // Every account starts in English, so only another language says what its owner wants.
+  const wish = user?.language === 'en' ? undefined : user?.language;
+  useEffect(() => {
+    if (wish) void showLikelyLanguage([wish]);
+  }, [wish]);
+
+  const choose = (chosen: Language): void => {
+    chooseLanguage(chosen).then(
+      () => {
+        if (user) setMailLanguage.mutate({ language: chosen });
+      },
+      () => toastFailure(t('language.failed'), t('errors.connection')),
+    );
+  };
+
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 sm:justify-end">
+      {language !== 'en' && <span className="text-sm text-muted">{t('language.origin')}</span>}
+      <label className="flex items-center gap-2">
+        <Languages className="text-muted" />
+        <select
+          aria-label={t('language.label')}
+          translate="no"
+          value={language}
+          onChange={({ target }) => choose(toLanguage(target.value) ?? language)}
+          className="min-h-11 cursor-pointer rounded-full border bg-navy px-4 font-semibold"
+        >
+          {LANGUAGES.map((code) => (
+            <option key={code} value={code} lang={code}>
+              {NAMES[code]}
+            </option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}
