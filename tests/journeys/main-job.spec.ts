@@ -112,7 +112,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
 
       await test.step('an admin approves it', async () => {
         await become(await stack.admin());
-        await page.goto('/admin');
+        await page.goto('/admin?section=approvals');
         const waiting = page.getByRole('article', { name });
         await expect(waiting).toContainText('Robin');
         await review();

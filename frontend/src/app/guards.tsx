@@ -1,3 +1,4 @@
+import { isStaff } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
@@ -24,6 +25,6 @@ export function RequireUser(): ReactNode {
   );
 }
 
-export function RequireAdmin(): ReactNode {
-  return useUser()?.isAdmin ? <Outlet /> : <NotFoundPage />;
+export function RequireStaff(): ReactNode {
+  return isStaff(useUser()) ? <Outlet /> : <NotFoundPage />;
 }

@@ -4,7 +4,7 @@ import { useUser } from '../lib/session';
 import { HomePage } from '../pages/home-page';
 import { LandingPage } from '../pages/landing-page';
 import { NotFoundPage } from '../pages/not-found-page';
-import { RequireAdmin, RequireUser } from './guards';
+import { RequireStaff, RequireUser } from './guards';
 
 // The two first pages come with the app, which saves a round trip. Every other page is lazy.
 const AccountDeletedPage = lazy(async () => ({
@@ -63,7 +63,7 @@ export function AppRoutes(): ReactNode {
         <Route path="favorites" element={<FavoritesPage />} />
         <Route path="profile" element={<ProfilePage />} />
         <Route path="account" element={<AccountPage />} />
-        <Route element={<RequireAdmin />}>
+        <Route element={<RequireStaff />}>
           <Route path="admin" element={<AdminPage />} />
         </Route>
       </Route>

@@ -1,4 +1,4 @@
-import type { UserView } from '@coldspot/contracts';
+import { isStaff, type UserView } from '@coldspot/contracts';
 import {
   Compass,
   HandHeart,
@@ -21,15 +21,17 @@ import { SignOutButton } from '../features/auth/sign-out-button';
 import { classNames } from '../lib/class-names';
 import { useSignInLinks } from '../lib/session';
 
+const isMember = (user: UserView): boolean => user.isCommunityMember;
+
 const LINKS = [
   { to: '/', label: 'explore', icon: Compass, needs: null },
   { to: '/chat', label: 'chat', icon: MessagesSquare, needs: null },
   { to: '/community', label: 'community', icon: Users, needs: null },
   { to: '/favorites', label: 'favorites', icon: Heart, needs: null },
   { to: '/profile', label: 'profile', icon: UserRound, needs: null },
-  { to: '/add-location', label: 'addLocation', icon: MapPinPlus, needs: 'isCommunityMember' },
+  { to: '/add-location', label: 'addLocation', icon: MapPinPlus, needs: isMember },
   { to: '/donate', label: 'membership', icon: HandHeart, needs: null },
-  { to: '/admin', label: 'admin', icon: ShieldCheck, needs: 'isAdmin' },
+  { to: '/admin', label: 'admin', icon: ShieldCheck, needs: isStaff },
 ] as const;
 
 function Navigation({ user }: { user: UserView }): ReactNode {
@@ -58,7 +60,7 @@ function Navigation({ user }: { user: UserView }): ReactNode {
         )}
       >
         <ul className="flex shrink-0 max-lg:flex-col max-lg:gap-1 xl:gap-1">
-          {LINKS.filter(({ needs }) => !needs || user[needs]).map(({ to, label, icon: Icon }) => (
+          {LINKS.filter(({ needs }) => !needs || needs(user)).map(({ to, label, icon: Icon }) => (
             <li key={to}>
               <NavLink
                 to={to}

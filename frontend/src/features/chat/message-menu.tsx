@@ -1,4 +1,4 @@
-import { ApiError, blocks, messages } from '@coldspot/contracts';
+import { ApiError, blocks, isStaff, messages } from '@coldspot/contracts';
 import { Ban, Ellipsis, Trash2 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
@@ -45,7 +45,7 @@ export function MessageMenu({ message, feed, onGone }: MessageMenuProps): ReactN
     onError: (error) => toastFailure(t('block.failed', { name }), error),
   });
 
-  const mayRemove = user !== null && (userId === user.id || user.isAdmin);
+  const mayRemove = user !== null && (userId === user.id || isStaff(user));
   const blockable = user && userId !== user.id ? userId : null;
   if (!mayRemove && !blockable) return null;
   return (

@@ -1,4 +1,4 @@
-import { COARSE_DECIMALS, type LocationView } from '@coldspot/contracts';
+import { COARSE_DECIMALS, isStaff, type LocationView } from '@coldspot/contracts';
 import { Navigation, Share2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -121,7 +121,7 @@ export function SpotDetails({
           </p>
           {isOwn && <OwnerActions spot={spot} onDeleted={onDeleted} />}
         </div>
-        <Whereabouts spot={spot} isCoarse={spot.approximate && !isOwn && !user?.isAdmin} />
+        <Whereabouts spot={spot} isCoarse={spot.approximate && !isOwn && !isStaff(user)} />
       </div>
     </>
   );

@@ -1,4 +1,5 @@
 import account from './account.json';
+import admin from './admin.json';
 import app from './app.json';
 import approval from './approval.json';
 import auth from './auth.json';
@@ -18,6 +19,7 @@ import spots from './spots.json';
 /** Only its type is used. The build puts each catalogue with the screens that read it. */
 export const en = {
   account,
+  admin,
   app,
   approval,
   auth,

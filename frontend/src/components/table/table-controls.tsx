@@ -1,0 +1,100 @@
+import { ChevronDown, Search } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { useDebounced } from '../../lib/use-debounced';
+import type { TableView } from './use-table-view';
+
+const SEARCH_LENGTH = 100;
+const CONTROL = 'min-h-11 w-full rounded-xl border border-edge bg-surface';
+
+type Narrowing = Pick<TableView, 'narrow'>;
+
+/** The row above a table: a {@link TableSearch}, then its {@link TableFilter}s. */
+export function TableControls({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div role="search" className="flex flex-wrap items-end gap-3">
+      {children}
+    </div>
+  );
+}
+
+export function TableSearch({
+  view,
+  label,
+}: {
+  view: Narrowing & { input: { q?: string } };
+  label: string;
+}): ReactNode {
+  const applied = view.input.q ?? '';
+  const [text, setText] = useState(applied);
+  const settled = useDebounced(text).trim();
+  const [seen, setSeen] = useState(applied);
+  if (seen !== applied) {
+    setSeen(applied);
+    // The address changed by some other way than typing, such as Back.
+    if (applied !== settled) setText(applied);
+  }
+  const apply = useEffectEvent((q: string) => {
+    if (q !== applied) view.narrow('q', q);
+  });
+  useEffect(() => apply(settled), [settled]);
+
+  return (
+    <div className="relative flex grow-3 basis-64 items-center">
+      <Search className="pointer-events-none absolute left-3.5 text-muted" />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={text}
+        maxLength={SEARCH_LENGTH}
+        onChange={(event) => setText(event.target.value)}
+        className={`${CONTROL} pr-3 pl-11 placeholder:text-muted`}
+      />
+    </div>
+  );
+}
+
+interface TableFilterProps<Name extends string, Value extends string> {
+  view: Narrowing & {
+    choices: Record<NoInfer<Name>, readonly Value[]>;
+    input: Partial<Record<NoInfer<Name>, string>>;
+  };
+  name: Name;
+  label: string;
+  /** What the list holds while the filter is not set, such as "All". */
+  unset: string;
+  nameOf: (value: Value) => string;
+}
+
+export function TableFilter<Name extends string, Value extends string>({
+  view,
+  name,
+  label,
+  unset,
+  nameOf,
+}: TableFilterProps<Name, Value>): ReactNode {
+  const id = useId();
+  return (
+    <div className="grid min-w-0 grow basis-32 gap-1">
+      <label htmlFor={id} className="text-xs font-semibold text-muted">
+        {label}
+      </label>
+      <div className="relative flex items-center">
+        <select
+          id={id}
+          value={view.input[name] ?? ''}
+          onChange={(event) => view.narrow(name, event.target.value)}
+          className={`${CONTROL} appearance-none truncate pr-9 pl-3.5 font-medium`}
+        >
+          <option value="">{unset}</option>
+          {view.choices[name].map((value) => (
+            <option key={value} value={value}>
+              {nameOf(value)}
+            </option>
+          ))}
+        </select>
+        <ChevronDown className="pointer-events-none absolute right-3 text-muted" />
+      </div>
+    </div>
+  );
+}
