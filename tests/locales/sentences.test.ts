@@ -7,7 +7,8 @@ const isDocumentation = (node: ts.Node) =>
   ts.findAncestor(
     node,
     (outer) =>
-      (ts.isPropertyAssignment(outer) && /^(summary|description)$/.test(outer.name.getText())) ||
+      (ts.isPropertyAssignment(outer) &&
+        /^(summary|description|headers)$/.test(outer.name.getText())) ||
       (ts.isNewExpression(outer) && /^(Type|Range)?Error$/.test(outer.expression.getText())),
   );
 

@@ -26,8 +26,7 @@ export class Origins {
     throw new ApiError(
       403,
       'foreign_origin',
-      `This request came from ${origin.slice(0, 200)}, but the site's address is ${this.main.origin}. ` +
-        'If you run this site at another address, set PUBLIC_URL to it.',
+      `This request came from ${origin.slice(0, 200)}, but the site's address is ${this.main.origin}. If you run this site at another address, set PUBLIC_URL to it.`,
     );
   }
 }
