@@ -10,6 +10,7 @@ import {
   emailChanges,
   favorites,
   fileName,
+  gifts,
   messages,
   ownAccount,
   passwordResets,
@@ -63,6 +64,13 @@ async function busyAccount() {
     unattached: await upload(),
   };
   await client.call(uploads.start);
+  await stack.send(gifts.addSample, {
+    key: uniqueWord(),
+    userId: client.user.id,
+    frequency: 'once',
+    amountCents: 500,
+    createdAt: new Date().toISOString(),
+  });
 
   const [username, bio, newEmail] = [uniqueWord(), uniqueWord(), uniqueEmail()];
   await client.call(profiles.update, { username, bio, profileImageUrl: files.avatar });

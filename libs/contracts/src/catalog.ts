@@ -22,6 +22,7 @@ import { claims } from './media/claims';
 import { files } from './media/files';
 import { resumableUploads } from './media/resumable-uploads';
 import { uploads } from './media/uploads';
+import { gifts } from './payments/gifts';
 
 const GROUPS: Record<string, Call>[] = [
   auth,
@@ -43,6 +44,7 @@ const GROUPS: Record<string, Call>[] = [
   claims,
   files,
   uploads,
+  gifts,
   resumableUploads,
   messages,
   rooms,

@@ -38,3 +38,4 @@ export * from './media/files';
 export * from './media/resumable-uploads';
 export * from './media/uploads';
 export * from './moderation/staff-actions';
+export * from './payments/gifts';

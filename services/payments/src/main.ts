@@ -1,10 +1,14 @@
 import { runService, ServiceSettings } from '@coldspot/platform';
+import { Gift } from './gifts/gift.entity';
+import { Gifts1798000001101 } from './migrations/1798000001101-gifts';
 import { PaymentsModule } from './payments.module';
+import { Subscription } from './subscriptions/subscription.entity';
+import { WebhookEvent } from './webhooks/webhook-event.entity';
 
 runService({
   name: 'payments',
   module: PaymentsModule,
   settings: ServiceSettings,
-  entities: [],
-  migrations: [],
+  entities: [Gift, Subscription, WebhookEvent],
+  migrations: [Gifts1798000001101],
 });

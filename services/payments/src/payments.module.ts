@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { GiftHandlers } from './gifts/gift.handlers';
+import { TotalsHandlers } from './gifts/totals.handlers';
 
-@Module({})
+@Module({ controllers: [GiftHandlers, TotalsHandlers] })
 export class PaymentsModule {}

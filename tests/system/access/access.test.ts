@@ -5,6 +5,7 @@ import { gatewayRoutes } from './gateway';
 import { identityRoutes } from './identity';
 import { locationsRoutes } from './locations';
 import { mediaRoutes } from './media';
+import { paymentsRoutes } from './payments';
 import { people, ROLES } from './roles';
 
 /**
@@ -18,6 +19,7 @@ const ROUTES = {
   ...identityRoutes,
   ...locationsRoutes,
   ...mediaRoutes,
+  ...paymentsRoutes,
 };
 
 const stack = sharedStack();
