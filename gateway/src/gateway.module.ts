@@ -26,6 +26,7 @@ import { SessionCookies } from './sessions/session-cookies';
 import { SessionGuard, SessionStrategy } from './sessions/session.guard';
 import { SignInAttempts } from './sessions/sign-in-attempts';
 import { SiteController } from './site/site.controller';
+import { UnsubscribeController } from './unsubscribe/unsubscribe.controller';
 import { Admission } from './sockets/admission';
 import { Connections } from './sockets/connections';
 import { Presence } from './sockets/presence';
@@ -39,6 +40,7 @@ import { SocketGateway } from './sockets/socket.gateway';
     SiteController,
     DocsController,
     AuthController,
+    UnsubscribeController,
     ForwardedController,
   ],
   providers: [

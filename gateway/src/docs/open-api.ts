@@ -54,7 +54,7 @@ export function openApiDocument(cookieName: string): object {
 function operation(call: Call, route: Route, schemas: JsonSchemas): object {
   const inPath = pathParameters(route);
   const fields = call.input ? [...fieldsOf(call.input)] : [];
-  const hasJson = route.method !== 'GET' && !call.stream;
+  const hasJson = route.method !== 'GET' && !call.stream && !call.ignoresBody;
   const inBody = fields.filter(([name]) => hasJson && !inPath.includes(name));
   const parameters: object[] = fields
     .filter((entry) => !inBody.includes(entry))

@@ -12,7 +12,7 @@ const parseJson = json({ limit: JSON_BODY_LIMIT.bytes, strict: false });
 
 /** Gathers a call's input, unchecked, from the path and the query or the body. The path wins. */
 export async function readInput(call: Call, request: Request, response: Response): Promise<object> {
-  const hasJson = call.route?.method !== 'GET' && !call.stream;
+  const hasJson = call.route?.method !== 'GET' && !call.stream && !call.ignoresBody;
   const body = hasJson ? await readJson(request, response) : undefined;
   if (!call.input) return {};
   const texts = body ? request.params : { ...request.query, ...request.params };

@@ -1,4 +1,4 @@
-import { socketBroadcasts } from '@coldspot/contracts';
+import { inboxBroadcasts, socketBroadcasts } from '@coldspot/contracts';
 import { Broadcasts, Loop } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { SessionCache } from '../sessions/session-cache';
@@ -25,6 +25,9 @@ export class Connections implements OnApplicationBootstrap, OnModuleDestroy {
   onApplicationBootstrap(): void {
     this.broadcasts.subscribe(socketBroadcasts.callersChanged, ({ userIds }) => {
       for (const connection of userIds.flatMap((id) => this.of(id))) void this.refresh(connection);
+    });
+    this.broadcasts.subscribe(inboxBroadcasts.inboxChanged, ({ userId }) => {
+      for (const each of this.of(userId)) each.send({ type: 'notifications_changed', data: null });
     });
     this.heartbeat = setInterval(() => this.all().forEach((each) => each.beat()), HEARTBEAT_MS);
     this.sessionChecks.start();

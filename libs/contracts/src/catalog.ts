@@ -23,6 +23,9 @@ import { files } from './media/files';
 import { resumableUploads } from './media/resumable-uploads';
 import { uploads } from './media/uploads';
 import { gifts } from './payments/gifts';
+import { inbox } from './notifications/inbox';
+import { preferences, unsubscribeLinks } from './notifications/preferences';
+import { testMail } from './notifications/test-mail';
 
 const GROUPS: Record<string, Call>[] = [
   auth,
@@ -46,6 +49,10 @@ const GROUPS: Record<string, Call>[] = [
   uploads,
   gifts,
   resumableUploads,
+  inbox,
+  preferences,
+  unsubscribeLinks,
+  testMail,
   messages,
   rooms,
 ];

@@ -39,3 +39,6 @@ export * from './media/resumable-uploads';
 export * from './media/uploads';
 export * from './moderation/staff-actions';
 export * from './payments/gifts';
+export * from './notifications/inbox';
+export * from './notifications/preferences';
+export * from './notifications/test-mail';

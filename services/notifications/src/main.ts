@@ -1,13 +1,16 @@
 import { runService } from '@coldspot/platform';
 import { NotificationsSettings } from './config';
+import { Notification } from './inbox/notification.entity';
 import { Mail } from './mail/mail.entity';
 import { Mail1798000000001 } from './migrations/1798000000001-mail';
+import { Inbox1798000001401 } from './migrations/1798000001401-inbox';
 import { NotificationsModule } from './notifications.module';
+import { OptOut } from './preferences/opt-out.entity';
 
 runService({
   name: 'notifications',
   module: NotificationsModule,
   settings: NotificationsSettings,
-  entities: [Mail],
-  migrations: [Mail1798000000001],
+  entities: [Mail, Notification, OptOut],
+  migrations: [Mail1798000000001, Inbox1798000001401],
 });

@@ -1,11 +1,25 @@
 import { Module } from '@nestjs/common';
+import { InboxHandlers } from './inbox/inbox.handlers';
 import { AccountMailListeners } from './mail/account-mail.listeners';
 import { MailComposer } from './mail/mail-composer';
 import { MailPersonalData } from './mail/mail-personal-data';
 import { MailQueue } from './mail/mail-queue';
 import { MailTransport } from './mail/mail-transport';
+import { TestMailHandlers } from './mail/test-mail.handlers';
+import { Notifier } from './notices/notifier';
+import { PreferenceHandlers } from './preferences/preference.handlers';
+import { UnsubscribeTokens } from './preferences/unsubscribe-tokens';
 
 @Module({
-  providers: [AccountMailListeners, MailComposer, MailQueue, MailTransport, MailPersonalData],
+  controllers: [InboxHandlers, PreferenceHandlers, TestMailHandlers],
+  providers: [
+    AccountMailListeners,
+    MailComposer,
+    MailPersonalData,
+    MailQueue,
+    MailTransport,
+    Notifier,
+    UnsubscribeTokens,
+  ],
 })
 export class NotificationsModule {}

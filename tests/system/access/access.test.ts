@@ -6,6 +6,7 @@ import { identityRoutes } from './identity';
 import { locationsRoutes } from './locations';
 import { mediaRoutes } from './media';
 import { paymentsRoutes } from './payments';
+import { notificationsRoutes } from './notifications';
 import { people, ROLES } from './roles';
 
 /**
@@ -20,6 +21,7 @@ const ROUTES = {
   ...locationsRoutes,
   ...mediaRoutes,
   ...paymentsRoutes,
+  ...notificationsRoutes,
 };
 
 const stack = sharedStack();

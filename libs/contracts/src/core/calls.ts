@@ -26,6 +26,8 @@ export interface CallSpec {
   visitorOutput?: Output;
   /** The handler returns a {@link Page}. */
   paged?: true;
+  /** Takes its input from the path alone, for a sender that posts something other than JSON. */
+  ignoresBody?: true;
   /** Answers 201. */
   creates?: true;
   /** Runs in a transaction. By default every route does, except a GET or a stream. */

@@ -36,6 +36,8 @@ export interface ServerFrames {
   presence: { locationId: number | null; count: number };
   /** The account's profile, rights or blocks have changed, perhaps in another tab. */
   account_changed: null;
+  /** A notification came in, or was read. Ask `GET /api/notifications` for what there is now. */
+  notifications_changed: null;
   pong: null;
   /** The socket stays open. With `unavailable`, the server goes on trying to join the room. */
   error: ErrorBody & { locationId?: number | null };

@@ -1,92 +1,132 @@
 import {
   accounts,
+  type ContactView,
   EMAIL_LINK_MINUTES,
   EmailChangeRef,
   emailChanges,
+  isOptionalTopic,
   parse,
   passwordResets,
+  preferences,
   RESET_LINK_MINUTES,
+  toHttpRequest,
+  unsubscribePage,
 } from '@coldspot/contracts';
-import { CallClient } from '@coldspot/platform';
+import { CallClient, Database } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { NotificationsSettings } from '../config';
+import { Notification } from '../inbox/notification.entity';
+import { OptOut } from '../preferences/opt-out.entity';
+import { UnsubscribeTokens } from '../preferences/unsubscribe-tokens';
+import { type Facts, type NoticeKind, type PhraseKey, say, wordsOf } from '../words/wording';
 import type { Letter } from './letter';
 import type { Mail } from './mail.entity';
 
-const greet = (firstName: string | null): string => (firstName ? `Hi ${firstName},` : 'Hi,');
+interface Content {
+  kind: NoticeKind;
+  facts?: Facts;
+  link: string;
+  footnote: PhraseKey;
+}
 
-/** The words of each kind of mail. Its one method for each kind is named after it. */
+/** Makes each kind of mail into a letter, with one method for each kind that is named after it. */
 @Injectable()
 export class MailComposer {
   constructor(
     private readonly calls: CallClient,
+    private readonly database: Database,
+    private readonly tokens: UnsubscribeTokens,
     private readonly settings: NotificationsSettings,
   ) {}
 
-  compose(mail: Mail): Promise<Letter> {
+  /** Null for a mail that should no longer go. */
+  compose(mail: Mail): Promise<Letter | null> {
     return this[mail.kind](mail);
   }
 
   private async welcome({ userId }: Mail): Promise<Letter> {
-    const { email, firstName } = await this.calls.send(accounts.contact, { userId });
-    return {
-      to: email,
-      subject: 'Welcome to Coldspot',
-      paragraphs: [
-        greet(firstName),
-        'Your account is ready. The map shows where others swim, and what they found there.',
-        'To share a spot of your own, join the community. It is free.',
-      ],
-      action: { label: 'Open the map', url: this.link('/') },
-      footnote: 'Cold water can cause cold shock. Enter slowly, and go with someone.',
-    };
+    const contact = await this.calls.send(accounts.contact, { userId });
+    return this.letter(contact, { kind: 'mail.welcome', link: '/', footnote: 'mail.notes.safety' });
+  }
+
+  private async test({ userId, firstName }: Mail): Promise<Letter> {
+    const contact = await this.calls.send(accounts.contact, { userId });
+    return this.letter(
+      { ...contact, firstName: firstName ?? contact.firstName },
+      { kind: 'mail.welcome', link: '/', footnote: 'mail.notes.test' },
+    );
   }
 
   private async passwordReset({ userId }: Mail): Promise<Letter> {
-    const { email, firstName, token } = await this.calls.send(passwordResets.issueToken, {
-      userId,
+    const { token, ...contact } = await this.calls.send(passwordResets.issueToken, { userId });
+    return this.letter(contact, {
+      kind: 'mail.passwordReset',
+      facts: { minutes: RESET_LINK_MINUTES },
+      link: `/reset-password?token=${token}`,
+      footnote: 'mail.notes.passwordStays',
     });
-    return {
-      to: email,
-      subject: 'Reset your Coldspot password',
-      paragraphs: [
-        greet(firstName),
-        `Use this link to choose a new password. It works once, within ${RESET_LINK_MINUTES} minutes.`,
-      ],
-      action: { label: 'Choose a new password', url: this.link(`/reset-password?token=${token}`) },
-      footnote: 'If you did not ask for this, ignore it: your password stays as it is.',
-    };
   }
 
   /** Without the name: the address may be a stranger's, who should not be sent a user's words. */
-  private async emailConfirmation({ topicId }: Mail): Promise<Letter> {
+  private async emailConfirmation({ userId, topicId }: Mail): Promise<Letter> {
     const change = parse(EmailChangeRef, { changeId: topicId });
+    const { language } = await this.calls.send(accounts.contact, { userId });
     const { email, token } = await this.calls.send(emailChanges.issueToken, change);
-    return {
-      to: email,
-      subject: 'Confirm your new Coldspot address',
-      paragraphs: [
-        greet(null),
-        `Use this link to move your account to this address. It works once, within ${EMAIL_LINK_MINUTES} minutes.`,
-      ],
-      action: { label: 'Confirm this address', url: this.link(`/confirm-email?token=${token}`) },
-      footnote: 'If you did not ask for this, ignore it: nothing changes.',
-    };
+    return this.letter(
+      { email, language, firstName: null },
+      {
+        kind: 'mail.emailConfirmation',
+        facts: { minutes: EMAIL_LINK_MINUTES },
+        link: `/confirm-email?token=${token}`,
+        footnote: 'mail.notes.nothingChanges',
+      },
+    );
   }
 
   private async emailChangeNotice({ topicId }: Mail): Promise<Letter> {
     const change = parse(EmailChangeRef, { changeId: topicId });
-    const { email, firstName, newEmail } = await this.calls.send(emailChanges.notice, change);
+    const { newEmail, ...contact } = await this.calls.send(emailChanges.notice, change);
+    return this.letter(contact, {
+      kind: 'mail.emailChangeNotice',
+      facts: { newEmail },
+      link: '/forgot-password',
+      footnote: 'mail.notes.nothingToDo',
+    });
+  }
+
+  /** The preference is read now, so that unsubscribing also stops what is already queued. */
+  private async notice({ userId, topicId }: Mail): Promise<Letter | null> {
+    const db = this.database.manager;
+    const entry = await db.findOneBy(Notification, { id: Number(topicId) });
+    if (!entry || (entry.staleAt && entry.staleAt < new Date())) return null;
+    const { kind, topic, facts, link } = entry;
+    const optOut = isOptionalTopic(topic) ? { userId, topic } : null;
+    if (optOut && (await db.existsBy(OptOut, optOut))) return null;
+
+    const contact = await this.calls.send(accounts.contact, { userId });
+    const letter = this.letter(contact, { kind, facts, link, footnote: `mail.why.${topic}` });
+    if (!optOut) return letter;
+    const token = this.tokens.issue(optOut);
+    const unsubscribe = {
+      label: say('mail.unsubscribe', contact.language),
+      url: this.link(unsubscribePage(token)),
+      oneClickUrl: this.link(toHttpRequest(preferences.unsubscribe, { token }).url),
+    };
+    return { ...letter, unsubscribe };
+  }
+
+  private letter({ email, firstName, language }: ContactView, content: Content): Letter {
+    const { title, paragraphs, action } = wordsOf(content.kind, language, content.facts);
+    const greeting = firstName
+      ? say('mail.greeting', language, { firstName })
+      : say('mail.plainGreeting', language);
     return {
       to: email,
-      subject: 'Your Coldspot address is being changed',
-      paragraphs: [
-        greet(firstName),
-        `Someone who knows your password asked to move your account to ${newEmail}. It moves once that address is confirmed.`,
-        'If this was not you, reset your password now. That cancels a change that is not yet confirmed.',
-      ],
-      action: { label: 'Reset your password', url: this.link('/forgot-password') },
-      footnote: 'If this was you, there is nothing to do here.',
+      language,
+      subject: title,
+      paragraphs: [greeting, ...paragraphs],
+      action: { label: action, url: this.link(content.link) },
+      footnote: say(content.footnote, language),
     };
   }
 

@@ -30,7 +30,7 @@ export class MailQueue implements OnApplicationBootstrap, OnModuleDestroy {
 
   async add(
     { db, afterCommit }: Work,
-    mail: Pick<Mail, 'userId' | 'kind'> & { topicId?: string },
+    mail: Pick<Mail, 'userId' | 'kind'> & Partial<Pick<Mail, 'topicId' | 'firstName'>>,
   ): Promise<void> {
     if (!(await holdAccount(db, mail.userId))) return;
     await db.insert(Mail, { ...mail });
@@ -49,7 +49,9 @@ export class MailQueue implements OnApplicationBootstrap, OnModuleDestroy {
       const mail = await db
         .createQueryBuilder(Mail, 'mail')
         .where("mail.state = 'waiting' AND mail.dueAt <= now()")
-        .orderBy('mail.dueAt')
+        // Someone is waiting for a reset link, so it passes a crowd of notices.
+        .orderBy("mail.kind = 'notice'")
+        .addOrderBy('mail.dueAt')
         .limit(1)
         .setLock('pessimistic_write')
         .setOnLocked('skip_locked')
@@ -62,7 +64,9 @@ export class MailQueue implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async send(mail: Mail): Promise<Partial<Mail>> {
     try {
-      await this.transport.send(mail.id, await this.composer.compose(mail));
+      const letter = await this.composer.compose(mail);
+      if (!letter) return { state: 'dropped' };
+      await this.transport.send(mail.id, letter);
       return { state: 'sent' };
     } catch (error) {
       // The error's own text may quote the address.

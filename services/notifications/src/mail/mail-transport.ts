@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { SettingsError } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { createTransport, type SendMailOptions } from 'nodemailer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs/index.js';
 import { NotificationsSettings } from '../config';
 import { type Letter, toHtml, toText } from './letter';
 
@@ -28,6 +29,22 @@ function intoFolder(folder: string): Deliver {
   };
 }
 
+/** Nodemailer passes on what looks already encoded, and a mail program would then decode it. */
+function asText(subject: string): string {
+  return subject.includes('=?') ? encodeWord(subject, 'B', 52) : subject;
+}
+
+function unsubscribeHeaders({
+  unsubscribe,
+}: Letter): Record<string, string | { prepared: true; value: string }> {
+  if (!unsubscribe) return {};
+  return {
+    // Prepared, so that it is not folded: some readers miss an address on a second line.
+    'List-Unsubscribe': { prepared: true, value: `<${unsubscribe.oneClickUrl}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+}
+
 @Injectable()
 export class MailTransport {
   private readonly deliver: Deliver;
@@ -45,10 +62,14 @@ export class MailTransport {
       messageId: `<${id}@${new URL(this.settings.PUBLIC_URL).hostname}>`,
       from: this.settings.MAIL_FROM,
       to: { name: '', address: letter.to },
-      subject: letter.subject,
+      subject: asText(letter.subject),
       text: toText(letter),
       html: toHtml(letter),
-      headers: { 'Auto-Submitted': 'auto-generated' },
+      headers: {
+        'Auto-Submitted': 'auto-generated',
+        'Content-Language': letter.language,
+        ...unsubscribeHeaders(letter),
+      },
     });
   }
 }

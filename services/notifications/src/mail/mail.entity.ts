@@ -1,6 +1,7 @@
 import { Column, CreateDateColumn, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 
-export type MailKind = 'welcome' | 'passwordReset' | 'emailConfirmation' | 'emailChangeNotice';
+export type MailKind =
+  'welcome' | 'test' | 'passwordReset' | 'emailConfirmation' | 'emailChangeNotice' | 'notice';
 
 /** A mail to send. Its address and words are looked up when it goes, so neither is stored. */
 @Entity('mails')
@@ -12,7 +13,10 @@ export class Mail {
   @Column('text') kind!: MailKind;
   /** The id of what the mail is about, for a kind that needs more than the account. */
   @Column('text', { nullable: true }) topicId!: string | null;
-  @Column('text', { default: 'waiting' }) state!: 'waiting' | 'sent' | 'undeliverable';
+  /** The name that a test mail was asked to greet. */
+  @Column('text', { nullable: true }) firstName!: string | null;
+  /** A mail is dropped when, by its turn, it is unwanted or out of date. */
+  @Column('text', { default: 'waiting' }) state!: 'waiting' | 'sent' | 'dropped' | 'undeliverable';
   @Column('integer', { default: 0 }) attempts!: number;
   @Column({ type: 'timestamptz', precision: 3, default: () => 'now()' }) dueAt!: Date;
   @CreateDateColumn({ type: 'timestamptz', precision: 3 }) createdAt!: Date;
