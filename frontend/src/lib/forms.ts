@@ -38,11 +38,12 @@ export function showRefusal<Values extends FieldValues, Input>(
   form: UseFormReturn<Values, unknown, Input>,
   title: string,
   error: Error,
+  fallback?: string,
 ): void {
   const faults = Object.entries(error instanceof ApiError ? (error.fields ?? {}) : {});
   const isField = (name: string): name is Path<Values> => name in form.getValues();
   for (const [name, message] of faults) {
     if (isField(name)) form.setError(name, { message }, { shouldFocus: true });
   }
-  toastFailure(title, error);
+  toastFailure(title, error, fallback);
 }

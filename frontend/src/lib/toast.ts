@@ -1,5 +1,6 @@
 import { ApiError } from '@coldspot/contracts';
 import { useSyncExternalStore } from 'react';
+import { UnexplainedError } from './api/client';
 import { translateMessage } from './i18n';
 
 export interface Toast {
@@ -26,8 +27,10 @@ export function toast(title: string, description?: string): void {
 const sentenceOf = (error: Error): string =>
   (error instanceof ApiError ? Object.values(error.fields ?? {})[0] : undefined) ?? error.message;
 
-export function toastFailure(title: string, cause?: Error | string): void {
-  const description = cause instanceof Error ? translateMessage(sentenceOf(cause)) : cause;
+/** `fallback` is shown when the reply gave no reason. */
+export function toastFailure(title: string, cause?: Error | string, fallback?: string): void {
+  const reason = cause instanceof UnexplainedError ? (fallback ?? cause) : cause;
+  const description = reason instanceof Error ? translateMessage(sentenceOf(reason)) : reason;
   show({ title, description, failed: true });
 }
 

@@ -35,7 +35,7 @@ export function ResetPasswordPage(): ReactNode {
     resolver: contractResolver(auth.resetPassword.input, { refine }),
   });
   const reset = useCallMutation(auth.resetPassword, {
-    onError: (error) => showRefusal(form, t('reset.failed'), error),
+    onError: (error) => showRefusal(form, t('reset.failed'), error, t('reset.failedText')),
   });
   const spent =
     reset.error instanceof ApiError && reset.error.code === 'invalid_reset_token'

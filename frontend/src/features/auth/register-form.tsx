@@ -27,7 +27,7 @@ export function RegisterForm(): ReactNode {
   });
   const register = useCallMutation(auth.register, {
     onSuccess: useEnter(),
-    onError: (error) => showRefusal(form, t('register.failed'), error),
+    onError: (error) => showRefusal(form, t('register.failed'), error, t('register.failedText')),
   });
   return (
     <Form form={form} onSubmit={register.mutate} className="grid gap-4">

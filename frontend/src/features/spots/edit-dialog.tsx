@@ -41,7 +41,7 @@ export function EditDialog({
       toast(t('edit.done'), t(`edit.next.${approvalStatus}`));
       finish();
     },
-    onError: (error) => showRefusal(form, t('edit.failed'), error),
+    onError: (error) => showRefusal(form, t('edit.failed'), error, t('edit.failedText')),
   });
 
   return (

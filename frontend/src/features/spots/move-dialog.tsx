@@ -31,7 +31,7 @@ export function MoveDialog({
       toast(t('move.done'), t(`edit.next.${approvalStatus}`));
       onClose();
     },
-    onError: (error) => showRefusal(form, t('edit.failed'), error),
+    onError: (error) => showRefusal(form, t('edit.failed'), error, t('edit.failedText')),
   });
   return (
     <Dialog title={t('move.title')} onClose={onClose}>

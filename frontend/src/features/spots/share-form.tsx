@@ -78,7 +78,7 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
     onError: (error) => {
       if (isSignedOutError(error))
         toastFailure(t('add.signInRequired'), t('add.signInRequiredText'));
-      else showRefusal(form, t('app:errors.title'), error);
+      else showRefusal(form, t('app:errors.title'), error, t('add.failed'));
     },
   });
 

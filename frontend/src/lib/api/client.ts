@@ -15,9 +15,16 @@ const TIMEOUT_MS = 30_000;
 export const connectionError = (): ApiError =>
   new ApiError(0, 'no_connection', t('errors.connection'));
 
-/** A proxy in front of the site may answer with a page of its own. */
+/** A proxy in front of the site answered with a page of its own. */
+export class UnexplainedError extends ApiError {
+  constructor() {
+    const { status, code, message } = generalErrors.unavailable();
+    super(status, code, message);
+  }
+}
+
 export function replyError(status: number, body: unknown): ApiError {
-  return isErrorBody(body) ? ApiError.from(status, body) : generalErrors.unavailable();
+  return isErrorBody(body) ? ApiError.from(status, body) : new UnexplainedError();
 }
 
 function nextCursor(response: Response): string | null {

@@ -1,0 +1,90 @@
+import { accounts } from '@coldspot/contracts';
+import { uniqueEmail } from '@coldspot/testing';
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  submit,
+  test,
+  toast,
+} from './support/test';
+
+test('the picker turns screens and refusals into French, and the choice is kept', async ({
+  page,
+  expectRefusal,
+}) => {
+  expectRefusal(/\/api\/auth\/login$/);
+  await page.goto('/login');
+  await field(page, 'Language').selectOption('Français');
+  await expect(heading(page, 'Bon retour')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(page.getByRole('contentinfo')).toContainText('par un modèle');
+
+  await field(page, 'Courriel').fill(uniqueEmail());
+  await field(page, 'Mot de passe').fill('abc');
+  await submit(page);
+  await expect(page.getByText('Le mot de passe doit compter au moins 6 caractères')).toBeVisible();
+  await field(page, 'Mot de passe').fill('not the password');
+  await submit(page);
+  await expect(toast(page)).toContainText('Vérifiez votre courriel et votre mot de passe.');
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(heading(page, 'Bon retour')).toBeVisible();
+  await field(page, 'Langue').selectOption('English');
+  await expect(heading(page, 'Welcome back')).toBeVisible();
+});
+
+test("an account's language follows it to another browser, and outlasts signing out", async ({
+  page,
+  stack,
+  become,
+  secondBrowser,
+}) => {
+  const user = await stack.user();
+  await become(user);
+  await page.goto('/favorites');
+  await field(page, 'Language').selectOption('Français');
+  await expect(heading(page, 'Favoris')).toBeVisible();
+  await expect.poll(async () => (await user.call(accounts.current)).language).toBe('fr');
+
+  const elsewhere = await secondBrowser(user);
+  await elsewhere.goto(`${stack.url}/favorites`);
+  await expect(heading(elsewhere, 'Favoris')).toBeVisible();
+  await elsewhere.close();
+
+  await button(page, 'Déconnexion').click();
+  await expect(link(page, 'S’inscrire gratuitement')).toBeVisible();
+});
+
+test('the page stays in English, and says so, when French cannot be fetched', async ({
+  page,
+  expectRefusal,
+}) => {
+  expectRefusal(/\/assets\/fr-/);
+  await page.goto('/login');
+  await page.route('**/assets/fr-*', (route) => route.abort());
+  await field(page, 'Language').selectOption('Français');
+  await expect(toast(page)).toContainText('Failed to change language');
+  await expect(heading(page, 'Welcome back')).toBeVisible();
+  await expect(field(page, 'Language')).toHaveValue('en');
+});
+
+test.describe('in a browser that is set to French', () => {
+  test.use({ locale: 'fr-CA' });
+
+  test('the site opens in French, and so does a new account', async ({ page }) => {
+    await page.goto('/login');
+    await page.getByText('Créer un compte').first().click();
+    await field(page, 'Courriel').fill(uniqueEmail());
+    await field(page, 'Mot de passe').fill('un mot de passe');
+    await submit(page);
+    await expect(heading(page, 'Trouvez votre prochaine baignade')).toBeVisible();
+    expect(await (await page.request.get('/api/auth/user')).json()).toMatchObject({
+      language: 'fr',
+    });
+  });
+});
