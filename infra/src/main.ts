@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { admin } from './commands/admin';
 import { migrate } from './commands/migrate';
 import { seed } from './commands/seed';
-import { setup } from './commands/setup';
+import { setup, type SetupOptions } from './commands/setup';
 import { start } from './commands/start';
 import { status } from './commands/status';
 import { loadSettings } from './settings';
@@ -49,7 +49,12 @@ program
   .description('install the programs that start needs, without starting them')
   .option('--yes', 'do not ask first', false)
   .option('--browser', 'also set up a Chromium for tests, and print its path', false)
-  .action((options: { yes: boolean; browser: boolean }) => setup(loadSettings(), options));
+  .option(
+    '--checkers',
+    'also set up what tests the deployment files; print all paths as JSON',
+    false,
+  )
+  .action((options: SetupOptions) => setup(loadSettings(), options));
 
 function exit(code: number): void {
   process.stdout.write('', () => process.exit(code));

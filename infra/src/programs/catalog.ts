@@ -1,3 +1,5 @@
+import type { CondaEnvironment } from './conda';
+
 export interface Program {
   /** The names of its executable. */
   commands: string[];
@@ -29,23 +31,27 @@ export const CATALOG = {
   nginx: { commands: ['nginx'], packages: { apt: ['nginx'], brew: ['nginx'] } },
   ffmpeg: { commands: ['ffmpeg'], packages: { apt: ['ffmpeg'], brew: ['ffmpeg'] } },
   ffprobe: { commands: ['ffprobe'], packages: { apt: ['ffmpeg'], brew: ['ffmpeg'] } },
+  promtool: { commands: ['promtool'], packages: { apt: ['prometheus'], brew: ['prometheus'] } },
   minio: { commands: ['minio'], packages: null },
   mailpit: { commands: ['mailpit'], packages: null },
 } satisfies Record<string, Program>;
 
 export type ProgramId = keyof typeof CATALOG;
 
-export const CONDA_PACKAGES = [
-  'postgresql=18',
-  'postgis=3.6',
-  'valkey-server=9',
-  'minio-server',
-  'nginx',
-  'mailpit',
-  'ffmpeg=8.*=gpl*',
-  // The solver may otherwise pick one that is too old for PostGIS's PROJ to load.
-  'sqlite>=3.46',
-];
+export const SERVERS: CondaEnvironment = {
+  title: 'PostgreSQL, Valkey, MinIO, Mailpit, nginx and ffmpeg',
+  packages: [
+    'postgresql=18',
+    'postgis=3.6',
+    'valkey-server=9',
+    'minio-server',
+    'nginx',
+    'mailpit',
+    'ffmpeg=8.*=gpl*',
+    // The solver may otherwise pick one that is too old for PostGIS's PROJ to load.
+    'sqlite>=3.46',
+  ],
+};
 
 export const packagesOf = (ids: ProgramId[], manager: 'apt' | 'brew'): string[] => [
   ...new Set(ids.flatMap((id) => CATALOG[id].packages?.[manager] ?? [])),

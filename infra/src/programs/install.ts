@@ -3,7 +3,7 @@ import { withLock } from '../../bin/lock.mjs';
 import { IS_ROOT, type Settings } from '../settings';
 import { confirm, messageOf, note, Problem } from '../terminal';
 import { aptInstallLine, unpackFromApt } from './apt';
-import { CATALOG, packagesOf, type ProgramId } from './catalog';
+import { CATALOG, packagesOf, type ProgramId, SERVERS } from './catalog';
 import { condaFolders, findConda, installFromConda } from './conda';
 import { locate, type Programs } from './locate';
 import { run, which } from './run';
@@ -57,7 +57,7 @@ export async function ensurePrograms(settings: Settings, agreed = false): Promis
   const home = settings.PROGRAMS_DIR;
   const wanted = wantedBy(settings);
   const conda = findConda();
-  const hasEnvironment = (): boolean => condaFolders(home).length > 0;
+  const hasEnvironment = (): boolean => condaFolders(home, SERVERS).length > 0;
 
   const present = await locate(wanted, home);
   if (missingFrom(present, wanted).length === 0 && (!conda || hasEnvironment())) return present;
@@ -65,7 +65,7 @@ export async function ensurePrograms(settings: Settings, agreed = false): Promis
   // As root, Postgres runs as another user, who must be able to read what is installed.
   const umask = process.umask(0o022);
   return withLock(join(home, 'lock'), 'Waiting for another installation…', async () => {
-    if (conda && !hasEnvironment()) await installFromConda(conda, home);
+    if (conda && !hasEnvironment()) await installFromConda(conda, home, SERVERS);
     const missing = missingFrom(await locate(wanted, home), wanted);
     // conda-forge has no NATS. Unpacking it is part of the same private set-up, so needs no question.
     const completesConda = hasEnvironment() && which('apt-get') !== undefined;

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { aptFolders, debianPostgresFolders } from './apt';
-import { CATALOG, type ProgramId } from './catalog';
+import { CATALOG, type ProgramId, SERVERS } from './catalog';
 import { condaFolders } from './conda';
 import { findAll, pathFolders, run, which } from './run';
 
@@ -23,7 +23,7 @@ async function hasPostgis(postgres: string): Promise<boolean> {
 
 async function locateOne(id: ProgramId, home: string): Promise<string | undefined> {
   const { commands } = CATALOG[id];
-  const [own] = findAll(commands, [...condaFolders(home), ...aptFolders(home)]);
+  const [own] = findAll(commands, [...condaFolders(home, SERVERS), ...aptFolders(home)]);
   if (own) return own;
   const candidates = findAll(commands, systemFolders());
   if (id !== 'postgres') return candidates[0];

@@ -14,3 +14,4 @@ export { Socket } from './socket';
 export { convertedVideo, makeVideo, type VideoRecipe } from './videos';
 export { startStackWithStandIns } from './stack-with-stand-ins';
 export { standInSetting } from './stand-ins';
+export { hasPrograms, programPath } from './programs';
