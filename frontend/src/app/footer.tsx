@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Logo } from '../components/brand/logo';
+import { UnitsPicker } from '../components/ui/units-picker';
 import { LanguagePicker } from './language-picker';
 
 export function Footer(): ReactNode {
@@ -27,7 +28,10 @@ export function Footer(): ReactNode {
         </nav>
         <div className="grid items-center gap-x-12 gap-y-3 border-t pt-5 sm:col-span-2 sm:grid-cols-[1fr_auto]">
           <p className="text-sm text-muted">{t('footer.credits')}</p>
-          <LanguagePicker />
+          <div className="flex flex-wrap items-center gap-3 sm:justify-end">
+            <UnitsPicker />
+            <LanguagePicker />
+          </div>
         </div>
       </div>
     </footer>

@@ -1,11 +1,8 @@
 import type { Point } from '@coldspot/contracts';
 import i18next from 'i18next';
 
-const KM_PER_MILE = 1.609344;
-const MILE_REGIONS = ['US', 'GB', 'LR', 'MM'];
-
 /** The interface's language, with the habits of the browser's region. */
-function locale(): Intl.Locale {
+export function locale(): Intl.Locale {
   return new Intl.Locale(i18next.language, { region: new Intl.Locale(navigator.language).region });
 }
 
@@ -25,14 +22,14 @@ export function formatCount(count: number): string {
   return count.toLocaleString(locale(), { notation: 'compact' });
 }
 
-export function formatDistance(km: number): string {
-  const inMiles = MILE_REGIONS.includes(locale().region ?? '');
-  const value = inMiles ? km / KM_PER_MILE : km;
-  return value.toLocaleString(locale(), {
-    style: 'unit',
-    unit: inMiles ? 'mile' : 'kilometer',
-    maximumFractionDigits: value < 10 ? 1 : 0,
-  });
+/** "3 hours ago". It rounds down, and counts in hours for the first two days. */
+export function formatAge(time: string, now: number): string {
+  const minutes = Math.max(0, Math.floor((now - Date.parse(time)) / 60_000));
+  const format = new Intl.RelativeTimeFormat(locale(), { numeric: minutes ? 'always' : 'auto' });
+  if (minutes === 0) return format.format(0, 'second');
+  if (minutes < 60) return format.format(-minutes, 'minute');
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? format.format(-hours, 'hour') : format.format(-Math.floor(hours / 24), 'day');
 }
 
 /** Always with a decimal point, which is what other map apps read. */

@@ -1,12 +1,15 @@
 import { site } from '@coldspot/contracts';
 import { lazy, type ReactNode } from 'react';
 import { LinkedSpot } from '../features/spots/linked-spot';
+import type { SpotSlots } from '../features/spots/spot-slots';
 import { useCall } from '../lib/api/hooks';
 import { useUser } from '../lib/session';
 
 const LocationChat = lazy(async () => ({
   default: (await import('../features/chat/location-chat')).LocationChat,
 }));
+
+const SLOTS: SpotSlots = {};
 
 /** The dialog of the spot that `?location=` names, with what other features add to it. */
 export function OpenSpot(): ReactNode {
@@ -15,6 +18,7 @@ export function OpenSpot(): ReactNode {
   const mayChat = user !== null || config?.guestChat;
   return (
     <LinkedSpot
+      slots={SLOTS}
       chatOf={({ id, name }) =>
         mayChat && <LocationChat key={id} locationId={id} locationName={name} />
       }

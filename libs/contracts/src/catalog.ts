@@ -13,8 +13,10 @@ import { personalData } from './identity/personal-data';
 import { profiles } from './identity/profiles';
 import { sessions } from './identity/sessions';
 import { approval } from './locations/approval';
+import { conditions } from './locations/conditions';
 import { favorites } from './locations/favorites';
 import { geocoding } from './locations/geocoding';
+import { hazards } from './locations/hazards';
 import { map } from './locations/map';
 import { search } from './locations/search';
 import { spots } from './locations/spots';
@@ -39,8 +41,10 @@ const GROUPS: Record<string, Call>[] = [
   sessions,
   ...SERVICE_NAMES.map(personalData),
   approval,
+  conditions,
   favorites,
   geocoding,
+  hazards,
   map,
   search,
   spots,

@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import { ApprovalModule } from './approval/approval.module';
+import { ConditionsModule } from './conditions/conditions.module';
 import { FavoritesModule } from './favorites/favorites.module';
 import { GeocodingModule } from './geocoding/geocoding.module';
+import { HazardsModule } from './hazards/hazards.module';
 import { MapModule } from './map/map.module';
 import { PeopleModule } from './people/people.module';
 import { SearchModule } from './search/search.module';
@@ -14,6 +16,8 @@ import { SpotsModule } from './spots/spots.module';
     SearchModule,
     MapModule,
     GeocodingModule,
+    ConditionsModule,
+    HazardsModule,
     FavoritesModule,
     PeopleModule,
   ],

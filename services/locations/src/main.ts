@@ -1,13 +1,17 @@
 import { isMainThread } from 'node:worker_threads';
 import { runService } from '@coldspot/platform';
+import { ConditionReport } from './conditions/condition-report.entity';
 import { LocationsSettings } from './config';
 import { Favorite } from './favorites/favorite.entity';
 import { postTowns } from './geocoding/town-source';
+import { Hazard, HazardVote } from './hazards/hazard.entity';
 import { LocationsModule } from './locations.module';
 import { Spots1798000000001 } from './migrations/1798000000001-spots';
 import { Summaries1798000000002 } from './migrations/1798000000002-summaries';
 import { Geocoding1798000000003 } from './migrations/1798000000003-geocoding';
 import { Favorites1798000000004 } from './migrations/1798000000004-favorites';
+import { Traits1798000001701 } from './migrations/1798000001701-traits';
+import { Conditions1798000001702 } from './migrations/1798000001702-conditions';
 import { Person } from './people/person.entity';
 import { SpotVersion } from './spots/spot-version.entity';
 import { Spot } from './spots/spot.entity';
@@ -18,12 +22,14 @@ if (isMainThread) {
     name: 'locations',
     module: LocationsModule,
     settings: LocationsSettings,
-    entities: [Spot, SpotVersion, Person, Favorite],
+    entities: [Spot, SpotVersion, Person, ConditionReport, Hazard, HazardVote, Favorite],
     migrations: [
       Spots1798000000001,
       Summaries1798000000002,
       Geocoding1798000000003,
       Favorites1798000000004,
+      Traits1798000001701,
+      Conditions1798000001702,
     ],
   });
 } else {

@@ -1,3 +1,4 @@
+import { conditions, hazards } from '@coldspot/contracts';
 import {
   staff,
   anyone,
@@ -6,12 +7,17 @@ import {
   members,
   owners,
   pendingLocation as pending,
+  people,
   plus,
   signedIn,
 } from './roles';
 
 const point = { latitude: 12.5, longitude: 12.5 };
 const favoriteOf = (make) => async () => ({ locationId: (await make()).id });
+const reported = (call, input) => async () => ({
+  id: (await people.submitter.call(call, { ...(await approved()), ...input })).id,
+});
+const [reading, weir] = [{ waterTemp: 4 }, { kind: 'weir' }];
 
 export const locationsRoutes = {
   'GET /api/locations': [{ statuses: anyone() }],
@@ -40,6 +46,37 @@ export const locationsRoutes = {
     { statuses: owners(204), input: approved },
     { statuses: hiddenFromOthers(204), input: pending },
   ],
+
+  'GET /api/locations/:id/conditions': [
+    { statuses: signedIn(), input: approved },
+    { statuses: hiddenFromOthers(), input: pending },
+  ],
+  'GET /api/locations/:id/conditions/year': [
+    { statuses: signedIn(), input: approved },
+    { statuses: hiddenFromOthers(), input: pending },
+  ],
+  'POST /api/locations/:id/conditions': [
+    { statuses: signedIn(201), input: plus(approved, reading) },
+    { statuses: signedIn(404), input: plus(pending, reading) },
+  ],
+  'DELETE /api/conditions/:id': [
+    { statuses: owners(204), input: reported(conditions.report, reading) },
+  ],
+  'GET /api/locations/:id/hazards': [
+    { statuses: anyone(), input: approved },
+    { statuses: [404, 404, 404, 200, 200, 200], input: pending },
+  ],
+  'POST /api/locations/:id/hazards': [
+    { statuses: members(201), input: plus(approved, weir) },
+    { statuses: members(404), input: plus(pending, weir) },
+  ],
+  'PUT /api/hazards/:id/verdict': [
+    {
+      statuses: [401, 403, 200, 403, 200, 200],
+      input: plus(reported(hazards.report, weir), { verdict: 'confirm' }),
+    },
+  ],
+  'DELETE /api/hazards/:id': [{ statuses: owners(204), input: reported(hazards.report, weir) }],
 
   'GET /api/favorites': [{ statuses: signedIn() }],
   'GET /api/favorites/check/:locationId': [

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { Photo } from '../../components/photos/photo';
 import { coverOf, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
 import { Badge } from '../../components/ui/badge';
-import { formatDistance, formatPoint } from '../../lib/format';
+import { formatPoint } from '../../lib/format';
+import { useUnits } from '../../lib/units';
 
 export interface SpotCardEvents {
   onOpen: (id: number) => void;
@@ -16,6 +17,7 @@ export function SpotCard({
   onOpen,
   onHighlight,
 }: SpotCardEvents & { spot: LocationPreview }): ReactNode {
+  const { formatDistance } = useUnits();
   return (
     <article
       onPointerEnter={() => onHighlight(spot)}

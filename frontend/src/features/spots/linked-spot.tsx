@@ -7,12 +7,12 @@ const SpotDialog = lazy(async () => ({ default: (await import('./spot-dialog')).
 export const useLinkedSpot = (): UrlDialog => useUrlDialog('location');
 
 /** Shows the spot that `?location=` names, on whichever page renders it. */
-export function LinkedSpot({ chatOf }: Pick<SpotDialogProps, 'chatOf'>): ReactNode {
+export function LinkedSpot(props: Pick<SpotDialogProps, 'chatOf' | 'slots'>): ReactNode {
   const { value, close } = useLinkedSpot();
   const [tab, setTab] = useUrlParam('tab');
   const leave = (): void => {
     if (tab) setTab(null);
     close();
   };
-  return <Suspense>{value && <SpotDialog id={value} onClose={leave} chatOf={chatOf} />}</Suspense>;
+  return <Suspense>{value && <SpotDialog id={value} onClose={leave} {...props} />}</Suspense>;
 }

@@ -15,6 +15,7 @@ import { useUser } from '../../lib/session';
 import { toast, toastFailure } from '../../lib/toast';
 import { ApprovalNotice } from './approval-notice';
 import { OwnerActions } from './owner-actions';
+import { Slot, type SpotSlots } from './spot-slots';
 import { Submitter } from './submitter';
 
 function ShareButton({ id }: { id: number }): ReactNode {
@@ -68,9 +69,11 @@ function Whereabouts({ spot, isCoarse }: { spot: LocationView; isCoarse: boolean
 
 export function SpotDetails({
   spot,
+  slots,
   onDeleted,
 }: {
   spot: LocationView;
+  slots: SpotSlots;
   onDeleted: () => void;
 }): ReactNode {
   const { t } = useTranslation('spots');
@@ -95,6 +98,7 @@ export function SpotDetails({
             <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
               <DialogTitle className="min-w-0 text-3xl sm:text-4xl">{spot.name}</DialogTitle>
               <SpotMarks spot={spot} />
+              <Slot>{slots.care?.(spot)}</Slot>
             </div>
             <p className="mt-1 text-muted">{formatPlace(spot.city, spot.province, spot.country)}</p>
           </div>
@@ -108,12 +112,17 @@ export function SpotDetails({
             >
               {t('details.directions')}
             </ButtonLink>
+            {spot.approvalStatus === 'approved' && <Slot>{slots.actions?.(spot)}</Slot>}
             {spot.approvalStatus === 'approved' && <FavoriteButton spot={spot} />}
             {spot.approvalStatus === 'approved' && <ShareButton id={spot.id} />}
           </div>
           <ApprovalNotice spot={spot} />
           <p className="text-[1.0625rem] leading-relaxed whitespace-pre-line">{spot.comment}</p>
           <MediaGrid photos={[]} videos={spot.videos} label={spot.name} />
+          {spot.approvalStatus === 'approved' &&
+            (['weather', 'dips', 'reviews'] as const).map((name) => (
+              <Slot key={name}>{slots[name]?.(spot)}</Slot>
+            ))}
           <Submitter spot={spot} />
           <p className="flex gap-2.5 border-t pt-4 text-sm text-muted">
             <TriangleAlert className="mt-0.5 text-caution" />

@@ -16,6 +16,7 @@ import { useCall } from '../../lib/api/hooks';
 import { useSignInLinks, useUser } from '../../lib/session';
 import { SpotDetails } from './spot-details';
 import { SpotPreview } from './spot-preview';
+import type { SpotSlots } from './spot-slots';
 import { SpotTabs } from './spot-tabs';
 
 export interface SpotDialogProps {
@@ -24,9 +25,10 @@ export interface SpotDialogProps {
   onClose: () => void;
   /** What the second tab holds. */
   chatOf?: (spot: LocationPreview) => ReactNode;
+  slots: SpotSlots;
 }
 
-export function SpotDialog({ id, onClose, chatOf }: SpotDialogProps): ReactNode {
+export function SpotDialog({ id, onClose, chatOf, slots }: SpotDialogProps): ReactNode {
   const { t } = useTranslation('spots');
   const user = useUser();
   const { signIn } = useSignInLinks();
@@ -63,9 +65,9 @@ export function SpotDialog({ id, onClose, chatOf }: SpotDialogProps): ReactNode 
       {spot && (
         <SpotTabs spot={spot} chat={chatOf?.(spot)}>
           {isFullLocation(spot) ? (
-            <SpotDetails spot={spot} onDeleted={onClose} />
+            <SpotDetails key={spot.id} spot={spot} slots={slots} onDeleted={onClose} />
           ) : (
-            <SpotPreview spot={spot} />
+            <SpotPreview spot={spot} slots={slots} />
           )}
         </SpotTabs>
       )}

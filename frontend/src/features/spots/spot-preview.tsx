@@ -9,9 +9,16 @@ import { MediaCounts, SpotMarks, SpotPlace } from '../../components/spot/spot-ma
 import { Button, ButtonLink } from '../../components/ui/button';
 import { DialogTitle } from '../../components/ui/dialog';
 import { useSignInLinks } from '../../lib/session';
+import { Slot, type SpotSlots } from './spot-slots';
 
 /** A spot as visitors see it. */
-export function SpotPreview({ spot }: { spot: LocationPreview }): ReactNode {
+export function SpotPreview({
+  spot,
+  slots,
+}: {
+  spot: LocationPreview;
+  slots: SpotSlots;
+}): ReactNode {
   const { t } = useTranslation(['spots', 'app']);
   const links = useSignInLinks();
   return (
@@ -25,6 +32,7 @@ export function SpotPreview({ spot }: { spot: LocationPreview }): ReactNode {
         <div className="flex flex-wrap gap-1.5">
           <SpotMarks spot={spot} />
           <MediaCounts spot={spot} />
+          <Slot>{slots.care?.(spot)}</Slot>
         </div>
         <p className="text-lg whitespace-pre-line">
           {spot.truncated ? t('preview.excerpt', { text: spot.comment }) : spot.comment}

@@ -3,6 +3,7 @@ import admin from './admin.json';
 import app from './app.json';
 import approval from './approval.json';
 import auth from './auth.json';
+import chart from './chart.json';
 import chat from './chat.json';
 import community from './community.json';
 import favorites from './favorites.json';
@@ -15,6 +16,7 @@ import profile from './profile.json';
 import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
+import units from './units.json';
 
 /** Only its type is used. The build puts each catalogue with the screens that read it. */
 export const en = {
@@ -23,6 +25,7 @@ export const en = {
   app,
   approval,
   auth,
+  chart,
   chat,
   community,
   favorites,
@@ -35,4 +38,5 @@ export const en = {
   safety,
   search,
   spots,
+  units,
 };

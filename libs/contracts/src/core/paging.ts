@@ -2,12 +2,15 @@ import { Int, Text } from './fields';
 
 export const PAGE_SIZE = { default: 100, max: 200 } as const;
 
-export class PageInput {
-  @Int({ optional: true, min: 1, max: PAGE_SIZE.max, description: `Default ${PAGE_SIZE.default}` })
-  limit?: number;
+export const PageLimit = (): PropertyDecorator =>
+  Int({ optional: true, min: 1, max: PAGE_SIZE.max, description: `Default ${PAGE_SIZE.default}` });
 
-  @Text({ optional: true, max: 512, description: 'From the Link header of the previous page' })
-  cursor?: string;
+export const PageCursor = (): PropertyDecorator =>
+  Text({ optional: true, max: 512, description: 'From the Link header of the previous page' });
+
+export class PageInput {
+  @PageLimit() limit?: number;
+  @PageCursor() cursor?: string;
 }
 
 /** Over HTTP, `items` is the body and `next` is the cursor in the `Link` header. */

@@ -1,11 +1,11 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { Decimal, Flag, Int, SerialId, Text } from '../core/fields';
-import { SearchText } from './search';
+import { SearchText, SpotFilters } from './search';
 
 export const MAX_ZOOM = 18;
 
-export class MapTileInput {
+export class MapTileInput extends SpotFilters {
   @Int({ min: 0, max: MAX_ZOOM }) z!: number;
   @Int({ min: 0, max: 2 ** MAX_ZOOM - 1 }) x!: number;
   @Int({ min: 0, max: 2 ** MAX_ZOOM - 1 }) y!: number;

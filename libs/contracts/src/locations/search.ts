@@ -1,7 +1,18 @@
 import { defineCalls } from '../core/calls';
-import { type FieldOptions, Text } from '../core/fields';
-import { PageInput } from '../core/paging';
+import { type FieldOptions, Flag, Text } from '../core/fields';
+import { PageCursor, PageInput, PageLimit } from '../core/paging';
+import { WaterTemp } from './conditions';
 import { BoxText, PointText } from './coordinates';
+import {
+  ENTRIES,
+  type Entry,
+  FACILITIES,
+  type Facility,
+  KNOWN_ACCESS,
+  SomeOf,
+  WATER_TYPES,
+  type WaterType,
+} from './traits';
 import { LocationPreview, LocationView } from './views';
 
 export const SEARCH_LENGTH = { min: 3, max: 200 } as const;
@@ -11,7 +22,23 @@ export function SearchText(options: FieldOptions = {}): PropertyDecorator {
   return Text({ ...options, ...SEARCH_LENGTH, tooShort, required: tooShort });
 }
 
-export class ListLocationsInput extends PageInput {
+const ANY_OF = { optional: true, description: 'Any of these, separated by commas' };
+
+/** What the list and the map both take. A spot must pass all that are given. */
+export class SpotFilters {
+  @SomeOf(WATER_TYPES, ANY_OF) waterType?: WaterType[];
+  @SomeOf(ENTRIES, ANY_OF) entry?: Entry[];
+  @SomeOf(KNOWN_ACCESS, ANY_OF) access?: (typeof KNOWN_ACCESS)[number][];
+  @SomeOf(FACILITIES, { optional: true, description: 'All of these' }) facilities?: Facility[];
+  @Flag({ optional: true, description: 'Has a reading under 7 days old' }) recentTemp?: boolean;
+  @WaterTemp({ optional: true, description: '°C; implies recentTemp' }) minTemp?: number;
+  @WaterTemp({ optional: true, description: '°C; implies recentTemp' }) maxTemp?: number;
+  @Flag({ optional: true, description: 'Has a group dip to come' }) comingDip?: boolean;
+}
+
+export class ListLocationsInput extends SpotFilters implements PageInput {
+  @PageLimit() limit?: number;
+  @PageCursor() cursor?: string;
   @SearchText({ optional: true, description: 'Ignores case and accents' }) q?: string;
 
   @PointText({ optional: true, description: 'lat,lon: sorts by distance and adds distanceKm' })

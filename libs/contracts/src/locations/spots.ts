@@ -1,10 +1,21 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { defineEvents } from '../core/events';
-import { type FieldOptions, Flag, SerialId, Text, Time, Uuid } from '../core/fields';
+import { type FieldOptions, Flag, OneOf, SerialId, Text, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
 import { PhotoList, VideoList } from '../media/files';
 import { Latitude, Longitude } from './coordinates';
+import {
+  ENTRIES,
+  type Entry,
+  FACILITIES,
+  type Facility,
+  SomeOf,
+  SPOT_ACCESS,
+  type SpotAccess,
+  WATER_TYPES,
+  type WaterType,
+} from './traits';
 import { LocationPreview, LocationView } from './views';
 
 export const LOCATION_LIMITS = { name: 120, comment: 5000, place: 120 } as const;
@@ -36,6 +47,10 @@ class LocationExtras {
   @Place() nationalPark?: string | null;
   @Place() geographicalArea?: string | null;
   @Flag({ optional: true, description: 'Show others only a coarse point' }) approximate?: boolean;
+  @OneOf(WATER_TYPES, { optional: true, nullable: true }) waterType?: WaterType | null;
+  @OneOf(ENTRIES, { optional: true, nullable: true }) entry?: Entry | null;
+  @SomeOf(FACILITIES, { optional: true }) facilities?: Facility[];
+  @OneOf(SPOT_ACCESS, { optional: true, description: 'Default unknown' }) access?: SpotAccess;
   @PhotoList() photos?: string[];
   @VideoList() videos?: string[];
 }

@@ -1,4 +1,28 @@
-import { Decimal, Flag, Int, OneOf, SerialId, Text, TextList, Time, Uuid } from '../core/fields';
+import {
+  Decimal,
+  Flag,
+  Int,
+  Nested,
+  OneOf,
+  SerialId,
+  Text,
+  TextList,
+  Time,
+  Uuid,
+} from '../core/fields';
+import { Reading } from './conditions';
+import { HazardMark } from './hazards';
+import {
+  ENTRIES,
+  type Entry,
+  FACILITIES,
+  type Facility,
+  SomeOf,
+  SPOT_ACCESS,
+  type SpotAccess,
+  WATER_TYPES,
+  type WaterType,
+} from './traits';
 
 export const APPROVAL_STATUSES = ['pending', 'approved', 'rejected'] as const;
 export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
@@ -25,12 +49,24 @@ export class LocationPreview {
   @Int() photoCount!: number;
   @Int() videoCount!: number;
   @Flag({ description: 'Invented, to show how the site looks' }) sample!: boolean;
+  @OneOf(SPOT_ACCESS) access!: SpotAccess;
+  @Nested([HazardMark], { description: 'Those in force' }) hazards!: HazardMark[];
   @Decimal({ optional: true, description: 'Only with near' }) distanceKm?: number;
 }
 
 export class LocationView extends LocationPreview {
   @Text({ nullable: true }) nationalPark!: string | null;
   @Text({ nullable: true }) geographicalArea!: string | null;
+  @OneOf(WATER_TYPES, { nullable: true }) waterType!: WaterType | null;
+  @OneOf(ENTRIES, { nullable: true }) entry!: Entry | null;
+  @SomeOf(FACILITIES) facilities!: Facility[];
+
+  @Nested(Reading, { nullable: true, description: 'The latest report, while under 7 days old' })
+  conditions!: Reading | null;
+
+  @Decimal({ nullable: true }) ratingAverage!: number | null;
+  @Int() ratingCount!: number;
+  @Time({ nullable: true }) nextDipAt!: string | null;
   @TextList() photos!: string[];
   @TextList() videos!: string[];
   @Uuid({ nullable: true }) submittedBy!: string | null;

@@ -9,11 +9,15 @@ export const LAST_COUNTED_ZOOM = 11;
 /** Coordinates are summed as whole numbers, so that taking a spot away leaves no residue. */
 export const UNITS_PER_DEGREE = 10_000_000;
 
+/** A cell has a row for each combination of traits in it, and this one for all of them. */
+export const EVERY_SPOT = 0;
+
 /** A spot on one audience's map. */
 export interface MapEntry extends Point {
   audience: Audience;
   id: number;
   cell: number;
+  traits: number;
 }
 
 /** A change to a row of `map_cells`. The sum of a lone spot's ids is its id. */
@@ -21,6 +25,7 @@ interface Delta {
   audience: Audience;
   zoom: number;
   cell: number;
+  traits: number;
   count: number;
   latitude_sum: number;
   longitude_sum: number;
@@ -30,26 +35,29 @@ interface Delta {
 function sumDeltas(removed: MapEntry[], added: MapEntry[]): Delta[] {
   const deltas = new Map<string, Delta>();
   const tally = (
-    { audience, id, latitude, longitude, cell: finest }: MapEntry,
+    { audience, id, latitude, longitude, cell: finest, traits: own }: MapEntry,
     sign: number,
   ): void => {
-    for (let zoom = 0; zoom <= LAST_COUNTED_ZOOM; zoom++) {
-      const cell = cellAt(zoom, finest);
-      const key = `${audience}/${zoom}/${cell}`;
-      const delta = deltas.get(key) ?? {
-        audience,
-        zoom,
-        cell,
-        count: 0,
-        latitude_sum: 0,
-        longitude_sum: 0,
-        id_sum: 0,
-      };
-      delta.count += sign;
-      delta.latitude_sum += sign * Math.round(latitude * UNITS_PER_DEGREE);
-      delta.longitude_sum += sign * Math.round(longitude * UNITS_PER_DEGREE);
-      delta.id_sum += sign * id;
-      deltas.set(key, delta);
+    for (const traits of new Set([EVERY_SPOT, own])) {
+      for (let zoom = 0; zoom <= LAST_COUNTED_ZOOM; zoom++) {
+        const cell = cellAt(zoom, finest);
+        const key = `${audience}/${zoom}/${cell}/${traits}`;
+        const delta = deltas.get(key) ?? {
+          audience,
+          zoom,
+          cell,
+          traits,
+          count: 0,
+          latitude_sum: 0,
+          longitude_sum: 0,
+          id_sum: 0,
+        };
+        delta.count += sign;
+        delta.latitude_sum += sign * Math.round(latitude * UNITS_PER_DEGREE);
+        delta.longitude_sum += sign * Math.round(longitude * UNITS_PER_DEGREE);
+        delta.id_sum += sign * id;
+        deltas.set(key, delta);
+      }
     }
   };
   for (const entry of removed) tally(entry, -1);
@@ -70,20 +78,21 @@ export async function recountCells(
   const emptied = await db.query<object[]>(
     `WITH counted AS (
        INSERT INTO map_cells AS kept
-       SELECT * FROM json_populate_recordset(NULL::map_cells, $1) ORDER BY audience, zoom DESC, cell
-       ON CONFLICT (audience, zoom, cell) DO UPDATE SET
+       SELECT * FROM json_populate_recordset(NULL::map_cells, $1)
+       ORDER BY audience, zoom DESC, cell, traits
+       ON CONFLICT (audience, zoom, cell, traits) DO UPDATE SET
          count = kept.count + excluded.count,
          latitude_sum = kept.latitude_sum + excluded.latitude_sum,
          longitude_sum = kept.longitude_sum + excluded.longitude_sum,
          id_sum = kept.id_sum + excluded.id_sum
-       RETURNING audience, zoom, cell, count
-     ) SELECT audience, zoom, cell FROM counted WHERE count = 0`,
+       RETURNING audience, zoom, cell, traits, count
+     ) SELECT audience, zoom, cell, traits FROM counted WHERE count = 0`,
     [JSON.stringify(deltas)],
   );
   if (emptied.length === 0) return;
   await db.query(
-    `DELETE FROM map_cells WHERE (audience, zoom, cell) IN (
-       SELECT audience, zoom, cell FROM json_populate_recordset(NULL::map_cells, $1))`,
+    `DELETE FROM map_cells WHERE (audience, zoom, cell, traits) IN (
+       SELECT audience, zoom, cell, traits FROM json_populate_recordset(NULL::map_cells, $1))`,
     [JSON.stringify(emptied)],
   );
 }

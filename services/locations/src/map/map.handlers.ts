@@ -12,8 +12,9 @@ import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { matchesAnywhere } from '../search/text-match';
 import { type Audience, audienceOf } from '../spots/visibility';
-import { SummaryQuery } from '../summaries/summary-query';
-import { LAST_COUNTED_ZOOM, UNITS_PER_DEGREE } from './cell-counts';
+import { dependsOnTime, SummaryQuery } from '../summaries/summary-query';
+import { traitConditions } from '../summaries/traits';
+import { EVERY_SPOT, LAST_COUNTED_ZOOM, UNITS_PER_DEGREE } from './cell-counts';
 import { boxOf, CELLS_IN_TILE, cellSize, firstCellOf } from './cells';
 import { spanAround, widen } from './extent';
 
@@ -26,12 +27,15 @@ const BAND_DEGREES = 10;
 
 function countedOnWrite(query: SummaryQuery, tile: MapTileInput, audience: Audience): string {
   const first = firstCellOf(tile);
-  return `SELECT cell, count, id_sum,
-      latitude_sum::float8 / count / ${UNITS_PER_DEGREE} AS latitude,
-      longitude_sum::float8 / count / ${UNITS_PER_DEGREE} AS longitude
+  const traits = traitConditions(tile).join(' AND ') || `traits = ${EVERY_SPOT}`;
+  return `SELECT cell, sum(count) AS count, sum(id_sum)::bigint AS id_sum,
+      sum(latitude_sum)::float8 / sum(count) / ${UNITS_PER_DEGREE} AS latitude,
+      sum(longitude_sum)::float8 / sum(count) / ${UNITS_PER_DEGREE} AS longitude
     FROM map_cells
     WHERE audience = ${query.bind(audience)} AND zoom = ${query.bind(tile.z)}
-      AND cell >= ${query.bind(first)} AND cell < ${query.bind(first + CELLS_IN_TILE)}`;
+      AND cell >= ${query.bind(first)} AND cell < ${query.bind(first + CELLS_IN_TILE)}
+      AND ${traits}
+    GROUP BY cell`;
 }
 
 function countedNow(query: SummaryQuery, tile: MapTileInput): string {
@@ -39,6 +43,7 @@ function countedNow(query: SummaryQuery, tile: MapTileInput): string {
   const [first, size] = [firstCellOf(tile), cellSize(tile.z)];
   query.where(`${cell} >= ${query.bind(first * size)}`);
   query.where(`${cell} < ${query.bind((first + CELLS_IN_TILE) * size)}`);
+  query.passing(tile);
   if (tile.q) query.where(matchesAnywhere(query, tile.q));
   return `SELECT ${cell} / ${query.bind(size)} AS cell, count(*) AS count, sum(id) AS id_sum,
       avg(${latitude}) AS latitude, avg(${longitude}) AS longitude
@@ -58,7 +63,7 @@ export class MapHandlers {
     const audience = audienceOf(caller);
     const query = new SummaryQuery(audience);
     const cells =
-      tile.q || tile.z > LAST_COUNTED_ZOOM
+      tile.q || dependsOnTime(tile) || tile.z > LAST_COUNTED_ZOOM
         ? countedNow(query, tile)
         : countedOnWrite(query, tile, audience);
     const rows = await query.run<CellRow>(
@@ -87,7 +92,8 @@ export class MapHandlers {
       `SELECT west, east,
          (SELECT min(coarse_latitude) FROM summaries) AS south,
          (SELECT max(coarse_latitude) FROM summaries) AS north,
-         (SELECT sum(count) FROM map_cells WHERE audience = $1 AND zoom = 0) AS count
+         (SELECT sum(count) FROM map_cells
+          WHERE audience = $1 AND zoom = 0 AND traits = ${EVERY_SPOT}) AS count
        FROM generate_series(-180, 180, ${BAND_DEGREES}) edge, LATERAL (
          SELECT min(coarse_longitude) AS west, max(coarse_longitude) AS east FROM summaries
          WHERE coarse_longitude >= edge AND coarse_longitude < edge + ${BAND_DEGREES}

@@ -131,7 +131,7 @@ it('keeps counts equal to a plain count through concurrent approvals, moves and 
       ]);
       await Promise.all([
         member.call(spots.move, { id, ...place(i * 3) }),
-        admin.call(approval.update, { id, approximate: i % 2 === 0 }),
+        admin.call(approval.update, { id, approximate: i % 2 === 0, waterType: 'lake' }),
       ]);
       if (i % 3 === 0 || i % 4 === 1) await member.call(spots.remove, { id });
     }),
@@ -142,12 +142,14 @@ it('keeps counts equal to a plain count through concurrent approvals, moves and 
   // One statement, so one snapshot, whatever other tests are writing.
   const differences = await stack.sql(`
     WITH plain AS (
-      SELECT audience, zoom, finest >> (2 * (${MAX_ZOOM} - zoom)) AS cell, count(*), sum(id) AS id_sum
+      SELECT audience, zoom, finest >> (2 * (${MAX_ZOOM} - zoom)) AS cell, counted.traits,
+        count(*), sum(id) AS id_sum
       FROM locations.summaries, generate_series(0, ${LAST_COUNTED_ZOOM}) zoom,
-        LATERAL (VALUES ('signed-in', cell), ('visitors', coarse_cell)) seen (audience, finest)
-      GROUP BY 1, 2, 3
+        LATERAL (VALUES ('signed-in', cell), ('visitors', coarse_cell)) seen (audience, finest),
+        LATERAL (SELECT 0 UNION SELECT summaries.traits) counted (traits)
+      GROUP BY 1, 2, 3, 4
     )
-    SELECT * FROM plain FULL JOIN locations.map_cells kept USING (audience, zoom, cell)
+    SELECT * FROM plain FULL JOIN locations.map_cells kept USING (audience, zoom, cell, traits)
     WHERE (plain.count, plain.id_sum) IS DISTINCT FROM (kept.count, kept.id_sum)`);
   expect(differences).toEqual([]);
 

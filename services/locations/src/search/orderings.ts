@@ -6,6 +6,7 @@ import {
   type PageInput,
   type Point,
   SerialId,
+  type SpotFilters,
 } from '@coldspot/contracts';
 import { ByAge, readPage } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
@@ -18,6 +19,7 @@ export interface Listing {
   audience: Audience;
   page: PageInput;
   box: Box | null;
+  filters: SpotFilters;
 }
 
 export interface Hit {
@@ -35,8 +37,8 @@ class RankKey {
   @SerialId() id!: number;
 }
 
-function filtered({ audience, box }: Listing): SummaryQuery {
-  const query = new SummaryQuery(audience);
+function filtered({ audience, box, filters }: Listing): SummaryQuery {
+  const query = new SummaryQuery(audience).passing(filters);
   return box ? query.within(box) : query;
 }
 

@@ -24,7 +24,7 @@ export class SearchHandlers {
     const { q, near, bbox } = input;
     const box = bbox ? parseBox(bbox) : null;
     const point = near ? parsePoint(near) : null;
-    const listing = { db, audience: audienceOf(caller), page: input, box };
+    const listing = { db, audience: audienceOf(caller), page: input, box, filters: input };
     if (point) return viewsOf(listing, await nearestFirst(listing, point, q));
     return viewsOf(listing, await (q ? bestMatchFirst(listing, q) : newestFirst(listing)));
   }
@@ -34,7 +34,7 @@ export class SearchHandlers {
     input: SearchLocationsInput,
     { db, caller }: Context<typeof search.byText>,
   ): Promise<Page<SpotView>> {
-    const listing = { db, audience: audienceOf(caller), page: input, box: null };
+    const listing = { db, audience: audienceOf(caller), page: input, box: null, filters: {} };
     return viewsOf(listing, await bestMatchFirst(listing, input.query));
   }
 }

@@ -20,6 +20,10 @@ export function contentOf(spot: SpotContent): SpotContent {
     country: spot.country,
     nationalPark: spot.nationalPark,
     geographicalArea: spot.geographicalArea,
+    waterType: spot.waterType,
+    entry: spot.entry,
+    facilities: spot.facilities,
+    access: spot.access,
     photos: spot.photos,
     videos: spot.videos,
   };
@@ -52,6 +56,10 @@ export async function newContent(
     country: input.country ?? fromPin.country,
     nationalPark: input.nationalPark ?? null,
     geographicalArea: input.geographicalArea ?? null,
+    waterType: input.waterType ?? null,
+    entry: input.entry ?? null,
+    facilities: input.facilities ?? [],
+    access: input.access ?? 'unknown',
     photos: input.photos ?? [],
     videos: input.videos ?? [],
   };

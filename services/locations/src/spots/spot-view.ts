@@ -1,6 +1,8 @@
 import {
   type Caller,
   FORMER_MEMBER,
+  freshnessOf,
+  isInForce,
   PREVIEW_LENGTH,
   type StaffLocationView,
   type ViewSource,
@@ -18,11 +20,31 @@ export const previewOf = (comment: string): string =>
     .slice(0, PREVIEW_LENGTH)
     .join('');
 
+/** A prohibited spot offers no dips, even those that were planned before it became so. */
+export function comingDips({ access, dipStarts }: Spot, now: number): number[] {
+  if (access === 'prohibited') return [];
+  const times = dipStarts.map((start) => start.getTime());
+  return times.filter((time) => time > now).sort((a, b) => a - b);
+}
+
+function asOf(spot: Spot, now: number): Pick<SpotView, 'conditions' | 'hazards' | 'nextDipAt'> {
+  const { latestReading: reading, hazardMarks } = spot;
+  const [nextDip] = comingDips(spot, now);
+  return {
+    conditions: reading && freshnessOf(reading.observedAt, now) !== 'expired' ? reading : null,
+    hazards: hazardMarks.filter((mark) => isInForce(mark, now)),
+    nextDipAt: nextDip ? new Date(nextDip) : null,
+  };
+}
+
 /** For the submitter and staff alone. The spot must be loaded with its submitter. */
 export function exactView(spot: Spot): SpotView {
   return {
     ...contentOf(spot),
+    ...asOf(spot, Date.now()),
     id: spot.id,
+    ratingAverage: spot.ratingAverage,
+    ratingCount: spot.ratingCount,
     truncated: false,
     photoCount: spot.photos.length,
     videoCount: spot.videos.length,

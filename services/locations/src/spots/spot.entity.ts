@@ -1,8 +1,16 @@
-import type { ApprovalStatus } from '@coldspot/contracts';
+import type {
+  ApprovalStatus,
+  Entry,
+  Facility,
+  HazardMark,
+  Reading,
+  SpotAccess,
+  WaterType,
+} from '@coldspot/contracts';
 import { Column, Entity, Index, JoinColumn, ManyToOne, PrimaryGeneratedColumn } from 'typeorm';
 import { Person } from '../people/person.entity';
 
-/** A location, with its exact point. Only `SpotWriter` changes one. */
+/** A location, with its exact point. Only `SpotWriter` and `noteActivity` change one. */
 @Entity('spots')
 @Index('spots_by_submitter', ['submittedBy', 'createdAt', 'id'])
 @Index('spots_pending', ['createdAt', 'id'], { where: "approval_status = 'pending'" })
@@ -19,6 +27,10 @@ export class Spot {
   @Column('text') country!: string;
   @Column('text', { nullable: true }) nationalPark!: string | null;
   @Column('text', { nullable: true }) geographicalArea!: string | null;
+  @Column('text', { nullable: true }) waterType!: WaterType | null;
+  @Column('text', { nullable: true }) entry!: Entry | null;
+  @Column('text', { array: true, default: '{}' }) facilities!: Facility[];
+  @Column('text', { default: 'unknown' }) access!: SpotAccess;
   @Column('text', { array: true, default: '{}' }) photos!: string[];
   @Column('text', { array: true, default: '{}' }) videos!: string[];
   @Column('uuid', { nullable: true }) submittedBy!: string | null;
@@ -28,6 +40,14 @@ export class Spot {
   @Column('text', { nullable: true }) rejectionReason!: string | null;
   @Column('boolean', { default: false }) sample!: boolean;
   @Column({ type: 'timestamptz', precision: 3, default: () => 'now()' }) createdAt!: Date;
+
+  // Each keeps its times, and a view leaves out what has lapsed. So no job has to run for it to.
+  @Column('jsonb', { nullable: true }) latestReading!: Reading | null;
+  @Column('jsonb', { default: [] }) hazardMarks!: HazardMark[];
+  @Column('timestamptz', { array: true, default: '{}' }) dipStarts!: Date[];
+
+  @Column('double precision', { nullable: true }) ratingAverage!: number | null;
+  @Column('integer', { default: 0 }) ratingCount!: number;
 
   @ManyToOne(() => Person, { onDelete: 'SET NULL' })
   @JoinColumn({ name: 'submitted_by', foreignKeyConstraintName: 'spots_submitter' })

@@ -164,6 +164,8 @@ describe('who sees what', () => {
       photoCount: 0,
       videoCount: 0,
       sample: false,
+      access: 'unknown',
+      hazards: [],
     };
     expect(await visitor.call(spots.get, { id })).toEqual(preview);
     expect(await visitor.call(search.list, { q: name })).toEqual([preview]);

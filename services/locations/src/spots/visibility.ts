@@ -51,3 +51,20 @@ export async function lockToChange(db: EntityManager, caller: Caller, id: number
   if (!looksAfter(caller, spot)) throw spotErrors.location_not_yours();
   return spot;
 }
+
+/** For what is added to a spot, whoever adds it: takes turns with others and with edits. */
+export function holdSpot(db: EntityManager, id: number): Promise<Spot | null> {
+  return db.findOne(Spot, { where: { id }, lock: { mode: 'for_no_key_update' } });
+}
+
+export async function holdPublic(db: EntityManager, id: number): Promise<Spot> {
+  return visibleTo(null, await holdSpot(db, id));
+}
+
+/** A report from the shore tells where its author was, so only staff learn who that is. */
+export function authorshipFor(
+  caller: Caller | null,
+  { reportedBy }: { reportedBy: string | null },
+): { mine: boolean; reportedBy: string | null | undefined } {
+  return { mine: reportedBy === caller?.id, reportedBy: isStaff(caller) ? reportedBy : undefined };
+}

@@ -1,6 +1,13 @@
-import type { Box, Point } from '@coldspot/contracts';
+import {
+  type Box,
+  HOUR_MS,
+  type Point,
+  READING_HOURS,
+  type SpotFilters,
+} from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
 import type { Audience } from '../spots/visibility';
+import { traitConditions } from './traits';
 
 const COLUMNS = {
   'signed-in': {
@@ -16,6 +23,15 @@ const COLUMNS = {
     words: 'preview_words',
   },
 } as const;
+
+function asksForReading({ recentTemp, minTemp, maxTemp }: SpotFilters): boolean {
+  return recentTemp === true || minTemp !== undefined || maxTemp !== undefined;
+}
+
+/** Such a filter's answer changes with no write, so it can never be counted ahead. */
+export function dependsOnTime(filters: SpotFilters): boolean {
+  return asksForReading(filters) || filters.comingDip === true;
+}
 
 /**
  * One statement over `summaries`. It names only the columns that its audience may know, so that no
@@ -38,6 +54,18 @@ export class SummaryQuery {
   where(condition: string): this {
     this.conditions.push(`(${condition})`);
     return this;
+  }
+
+  passing(filters: SpotFilters): this {
+    const { minTemp, maxTemp, comingDip } = filters;
+    const now = Date.now();
+    for (const condition of traitConditions(filters)) this.where(condition);
+    if (asksForReading(filters)) {
+      this.where(`observed_at > ${this.bind(new Date(now - READING_HOURS.current * HOUR_MS))}`);
+    }
+    if (minTemp !== undefined) this.where(`water_temp >= ${this.bind(minTemp)}`);
+    if (maxTemp !== undefined) this.where(`water_temp <= ${this.bind(maxTemp)}`);
+    return comingDip ? this.where(`last_dip_at > ${this.bind(new Date(now))}`) : this;
   }
 
   within({ west, south, east, north }: Box): this {

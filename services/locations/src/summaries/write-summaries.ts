@@ -3,9 +3,10 @@ import type { EntityManager } from 'typeorm';
 import { type MapEntry, recountCells } from '../map/cell-counts';
 import { cellOf } from '../map/cells';
 import { lexemesOf } from '../search/lexemes';
-import { previewOf } from '../spots/spot-view';
+import { comingDips, previewOf } from '../spots/spot-view';
 import type { Spot } from '../spots/spot.entity';
 import { isPublic, publicPoint } from '../spots/visibility';
+import { traitsOf } from './traits';
 
 /** A row of `summaries`, by its column names. */
 interface Summary extends Pick<Spot, 'id' | 'name' | 'approximate'> {
@@ -22,14 +23,22 @@ interface Summary extends Pick<Spot, 'id' | 'name' | 'approximate'> {
   folded_label: string;
   preview_words: string;
   comment_words: string;
+  traits: number;
+  water_temp: number | null;
+  observed_at: string | null;
+  last_dip_at: Date | null;
 }
 
-type Placement = Pick<Summary, 'id' | `${'' | 'coarse_'}${'latitude' | 'longitude' | 'cell'}`>;
+type Placement = Pick<
+  Summary,
+  'id' | 'traits' | `${'' | 'coarse_'}${'latitude' | 'longitude' | 'cell'}`
+>;
 
 function summaryOf(spot: Spot): Summary {
   const [point, coarse] = [publicPoint(spot, 'signed-in'), publicPoint(spot, 'visitors')];
   const { id, name, approximate, city, province, country, nationalPark, geographicalArea } = spot;
   const label = [name, city, province, country, nationalPark, geographicalArea];
+  const lastDip = comingDips(spot, Date.now()).at(-1);
   return {
     id,
     name,
@@ -45,15 +54,19 @@ function summaryOf(spot: Spot): Summary {
     folded_label: label.flatMap((part) => (part ? fold(part) : [])).join(' '),
     preview_words: lexemesOf(previewOf(spot.comment)),
     comment_words: lexemesOf(spot.comment),
+    traits: traitsOf(spot),
+    water_temp: spot.latestReading?.waterTemp ?? null,
+    observed_at: spot.latestReading?.observedAt ?? null,
+    last_dip_at: lastDip ? new Date(lastDip) : null,
   };
 }
 
 function mapEntriesOf(row: Placement): MapEntry[] {
-  const { id, latitude, longitude, cell } = row;
+  const { id, traits, latitude, longitude, cell } = row;
   const coarse = { latitude: row.coarse_latitude, longitude: row.coarse_longitude };
   return [
-    { audience: 'signed-in', id, latitude, longitude, cell },
-    { audience: 'visitors', id, ...coarse, cell: row.coarse_cell },
+    { audience: 'signed-in', id, traits, latitude, longitude, cell },
+    { audience: 'visitors', id, traits, ...coarse, cell: row.coarse_cell },
   ];
 }
 
@@ -66,7 +79,7 @@ export async function writeSummaries(
   { changed = [], deleted = [] }: { changed?: Spot[]; deleted?: number[] },
 ): Promise<void> {
   const before = await db.query<Placement[]>(
-    `SELECT id, latitude, longitude, cell, coarse_latitude, coarse_longitude, coarse_cell
+    `SELECT id, traits, latitude, longitude, cell, coarse_latitude, coarse_longitude, coarse_cell
      FROM summaries WHERE id = ANY($1)`,
     [[...changed.map(({ id }) => id), ...deleted]],
   );

@@ -1,0 +1,46 @@
+import {
+  BarController,
+  BarElement,
+  Chart,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Tooltip,
+} from 'chart.js';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { chartConfig, type ChartProps } from './chart-config';
+
+Chart.register(
+  BarController,
+  BarElement,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Tooltip,
+);
+
+export function ChartCanvas(props: ChartProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    const draw = (): { destroy: () => void } =>
+      new Chart(element, chartConfig(props, getComputedStyle(element)));
+    let chart = draw();
+    const redraw = (): void => {
+      chart.destroy();
+      chart = draw();
+    };
+    const theme = matchMedia('(prefers-color-scheme: dark)');
+    theme.addEventListener('change', redraw);
+    return () => {
+      theme.removeEventListener('change', redraw);
+      chart.destroy();
+    };
+  }, [props]);
+  return <canvas ref={canvas} role="img" aria-label={props.label} />;
+}

@@ -1,0 +1,23 @@
+import type { LocationPreview, LocationView } from '@coldspot/contracts';
+import { type ReactNode, Suspense } from 'react';
+
+type ForAnyone = (spot: LocationPreview) => ReactNode;
+type ForApproved = (spot: LocationView) => ReactNode;
+
+/** What other features add to a spot's dialog. */
+export interface SpotSlots {
+  /** The report control, at the top. */
+  care?: ForAnyone;
+  hazards?: ForAnyone;
+  /** Buttons beside Get Directions. */
+  actions?: ForApproved;
+  conditions?: ForApproved;
+  weather?: ForApproved;
+  dips?: ForApproved;
+  reviews?: ForApproved;
+}
+
+/** Lets one feature's code load without holding up the others. */
+export function Slot({ children }: { children: ReactNode }): ReactNode {
+  return <Suspense>{children}</Suspense>;
+}

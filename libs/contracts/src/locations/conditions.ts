@@ -1,0 +1,128 @@
+import { IsNumber, Max, Min, ValidateBy } from 'class-validator';
+import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
+import { Decimal, field, type FieldOptions, Flag, Int, SerialId, Time, Uuid } from '../core/fields';
+import { PageInput } from '../core/paging';
+
+export const WATER_TEMP = { min: -2, max: 45 } as const;
+
+/** A reading is greyed after the first, and is no longer current after the second. */
+export const READING_HOURS = { fresh: 72, current: 7 * 24 } as const;
+
+export const HOUR_MS = 3_600_000;
+
+export type Freshness = 'fresh' | 'ageing' | 'expired';
+
+/** The one rule for the server and for a page that has stayed open. */
+export function freshnessOf(observedAt: string | Date, now: number): Freshness {
+  const hours = (now - new Date(observedAt).getTime()) / HOUR_MS;
+  if (hours >= READING_HOURS.current) return 'expired';
+  return hours > READING_HOURS.fresh ? 'ageing' : 'fresh';
+}
+
+export const toFahrenheit = (celsius: number): number => celsius * 1.8 + 32;
+
+export function WaterTemp(options: FieldOptions = {}): PropertyDecorator {
+  const { min, max } = WATER_TEMP;
+  const message = 'Water temperature must be between −2 and 45 °C';
+  const looksLikeFahrenheit = (value: unknown): boolean =>
+    typeof value === 'number' && value > max && value <= toFahrenheit(max);
+  return field(
+    { type: 'number', minimum: min, maximum: max },
+    { required: 'Water temperature is required', description: '°C', ...options },
+    [
+      IsNumber({}, { message: 'Must be a number' }),
+      ValidateBy(
+        { name: 'celsius', validator: { validate: (value) => !looksLikeFahrenheit(value) } },
+        { message: 'That is above 45 °C. Could the reading be in °F?' },
+      ),
+      Min(min, { message }),
+      Max(max, { message }),
+    ],
+  );
+}
+
+export class ReportConditionsInput {
+  @SerialId({ description: 'The location' }) id!: number;
+  @WaterTemp() waterTemp!: number;
+  @Time({ optional: true, description: 'Within the last year. Default now' }) observedAt?: string;
+  @Flag({ optional: true, description: 'By thermometer. Default false: an estimate' })
+  measured?: boolean;
+  @Flag({ optional: true, nullable: true, description: 'There is ice on the water' })
+  ice?: boolean | null;
+}
+
+/** It names nobody, since it tells where its author was, and when. */
+export class Reading {
+  @SerialId() id!: number;
+  @Decimal() waterTemp!: number;
+  @Time() observedAt!: string;
+  @Flag() measured!: boolean;
+  @Flag({ nullable: true, description: 'Null when the report does not say' }) ice!: boolean | null;
+}
+
+export class ConditionRecord extends Reading {
+  @SerialId() locationId!: number;
+  @Time() createdAt!: string;
+}
+
+export class ConditionView extends ConditionRecord {
+  @Flag() mine!: boolean;
+  @Uuid({ optional: true, nullable: true, description: 'For staff' }) reportedBy?: string | null;
+}
+
+/** The mean of one day's measurements, or of its estimates. */
+export class DailyReadingView {
+  @Time() observedAt!: string;
+  @Decimal() waterTemp!: number;
+  @Flag() measured!: boolean;
+  @Int() count!: number;
+}
+
+export class SpotPageInput extends PageInput {
+  @SerialId({ description: 'The location' }) id!: number;
+}
+
+class RecordRef {
+  @SerialId() id!: number;
+}
+
+export const conditions = defineCalls('locations.conditions', {
+  list: {
+    summary: "A location's condition reports of any age, latest first",
+    http: 'GET /api/locations/:id/conditions',
+    access: 'user',
+    input: SpotPageInput,
+    output: [ConditionView],
+    paged: true,
+  },
+  year: {
+    summary: "A location's water temperature, day by day over the last year",
+    http: 'GET /api/locations/:id/conditions/year',
+    access: 'user',
+    input: RecordRef,
+    output: [DailyReadingView],
+  },
+  report: {
+    summary: 'Report the water temperature and ice at an approved location',
+    http: 'POST /api/locations/:id/conditions',
+    access: 'user',
+    input: ReportConditionsInput,
+    output: ConditionView,
+    creates: true,
+    rateLimit: { requests: 60, seconds: 3600 },
+  },
+  remove: {
+    summary: 'Delete a condition report, as its author or staff',
+    http: 'DELETE /api/conditions/:id',
+    access: 'user',
+    input: RecordRef,
+  },
+});
+
+export const conditionErrors = defineErrors({
+  reading_in_future: [400, 'A reading cannot be from the future.'],
+  reading_too_old: [400, 'A reading must be from the last year.'],
+  reading_not_yours: [403, 'Only the person who made this report can delete it.'],
+  reading_not_found: [404, 'This report no longer exists.'],
+});

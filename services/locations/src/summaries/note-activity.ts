@@ -1,0 +1,19 @@
+import type { EntityManager } from 'typeorm';
+import { Spot } from '../spots/spot.entity';
+import { writeSummaries } from './write-summaries';
+
+/** What other capabilities keep on a spot's row, so that a list needs no join to show it. */
+export type Activity = Pick<
+  Spot,
+  'latestReading' | 'hazardMarks' | 'ratingAverage' | 'ratingCount' | 'dipStarts'
+>;
+
+/** The transaction must have held the spot since before it read what it now notes. */
+export async function noteActivity(
+  db: EntityManager,
+  spot: Spot,
+  activity: Partial<Activity>,
+): Promise<void> {
+  await db.update(Spot, { id: spot.id }, activity);
+  await writeSummaries(db, { changed: [Object.assign(spot, activity)] });
+}
