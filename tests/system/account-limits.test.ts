@@ -1,4 +1,4 @@
-import { ownAccount, PASSWORD_CHECK_LIMIT } from '@coldspot/contracts';
+import { ownAccount, PASSWORD_CHECK_LIMIT, sanctions, staffUsers } from '@coldspot/contracts';
 import { OwnStack } from '@coldspot/testing';
 
 let stack;
@@ -15,6 +15,34 @@ it('keeps the last admin, also when two delete themselves at once', async () => 
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([204, 409]);
   expect(await stack.sql('SELECT FROM identity.users WHERE is_admin')).toHaveLength(1);
+});
+
+describe.each([
+  ['demoted', staffUsers.setRoles, { isAdmin: false }],
+  ['suspended', sanctions.suspend, { reason: 'A quarrel' }],
+  ['banned', sanctions.ban, { reason: 'A quarrel' }],
+  ['deleted', staffUsers.remove, {}],
+])('the last active admin is not %s', (_, call, input) => {
+  const ACTIVE_ADMINS = "SELECT FROM identity.users WHERE is_admin AND status = 'active'";
+  beforeEach(() => stack.sql('UPDATE identity.users SET is_admin = false'));
+
+  it('by their own hand, though a suspended admin remains', async () => {
+    const [last, other] = [await stack.admin(), await stack.admin()];
+    await last.call(sanctions.suspend, { userId: other.user.id, reason: 'Away' });
+    const { body } = await last.request(call, { ...input, userId: last.user.id }).expect(409);
+    expect(body.code).toBe('last_admin');
+    expect(await stack.sql(ACTIVE_ADMINS)).toHaveLength(1);
+  });
+
+  it('when two turn on each other at once', async () => {
+    const [one, other] = [await stack.admin(), await stack.admin()];
+    const replies = await Promise.all([
+      one.request(call, { ...input, userId: other.user.id }),
+      other.request(call, { ...input, userId: one.user.id }),
+    ]);
+    expect(replies.map(({ status }) => Math.floor(status / 100)).sort()).toEqual([2, 4]);
+    expect(await stack.sql(ACTIVE_ADMINS)).toHaveLength(1);
+  });
 });
 
 it('stops a session from guessing the password', async () => {

@@ -11,9 +11,12 @@ import { ownAccount } from './identity/own-account';
 import { passwordResets } from './identity/password-resets';
 import { personalData } from './identity/personal-data';
 import { profiles } from './identity/profiles';
+import { sanctions } from './identity/sanctions';
 import { sessions } from './identity/sessions';
+import { staffUsers } from './identity/staff-users';
 import { approval } from './locations/approval';
 import { conditions } from './locations/conditions';
+import { edits } from './locations/edits';
 import { favorites } from './locations/favorites';
 import { geocoding } from './locations/geocoding';
 import { hazards } from './locations/hazards';
@@ -38,10 +41,13 @@ const GROUPS: Record<string, Call>[] = [
   ownAccount,
   passwordResets,
   profiles,
+  sanctions,
   sessions,
+  staffUsers,
   ...SERVICE_NAMES.map(personalData),
   approval,
   conditions,
+  edits,
   favorites,
   geocoding,
   hazards,

@@ -9,6 +9,7 @@ import {
   type RegisterInput,
   SERVICE_NAMES,
   type ServiceName,
+  staffUsers,
   type UserView,
 } from '@coldspot/contracts';
 import { Bus, type CallOptions, EVENT_STREAM, withCallClient } from '@coldspot/platform';
@@ -93,7 +94,8 @@ export class Stack {
 
   async moderator(): Promise<SignedInClient> {
     const { user, password } = await this.member();
-    await this.sql('UPDATE identity.users SET is_moderator = true WHERE id = $1', [user.id]);
+    const admin = await this.admin();
+    await admin.call(staffUsers.setRoles, { userId: user.id, isModerator: true });
     return this.signIn(user.email, password);
   }
 

@@ -10,8 +10,10 @@ import { DeletionHandlers } from './personal-data/deletion.handlers';
 import { ExportHandlers } from './personal-data/export.handlers';
 import { MemberHandlers } from './profiles/member.handlers';
 import { ProfileHandlers } from './profiles/profile.handlers';
+import { SanctionHandlers } from './sanctions/sanction.handlers';
 import { OwnSessionHandlers } from './sessions/own-session.handlers';
 import { SessionHandlers } from './sessions/session.handlers';
+import { StaffUserHandlers } from './staff-users/staff-user.handlers';
 
 @Module({
   controllers: [
@@ -27,6 +29,8 @@ import { SessionHandlers } from './sessions/session.handlers';
     MemberHandlers,
     ProfileHandlers,
     OwnSessionHandlers,
+    SanctionHandlers,
+    StaffUserHandlers,
   ],
   providers: [Passwords],
 })

@@ -5,13 +5,15 @@ import { IdentitySettings } from './config';
 import { EmailChange } from './email-changes/email-change.entity';
 import { IdentityModule } from './identity.module';
 import { Accounts1798000000001 } from './migrations/1798000000001-accounts';
+import { Sanctions1798000001301 } from './migrations/1798000001301-sanctions';
 import { ResetToken } from './password-resets/reset-token.entity';
+import { Sanction } from './sanctions/sanction.entity';
 import { Session } from './sessions/session.entity';
 
 runService({
   name: 'identity',
   module: IdentityModule,
   settings: IdentitySettings,
-  entities: [User, Session, ResetToken, Block, EmailChange],
-  migrations: [Accounts1798000000001],
+  entities: [User, Session, ResetToken, Block, EmailChange, Sanction],
+  migrations: [Accounts1798000000001, Sanctions1798000001301],
 });

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ApprovalModule } from './approval/approval.module';
 import { ConditionsModule } from './conditions/conditions.module';
+import { EditsModule } from './edits/edits.module';
 import { FavoritesModule } from './favorites/favorites.module';
 import { GeocodingModule } from './geocoding/geocoding.module';
 import { HazardsModule } from './hazards/hazards.module';
@@ -13,6 +14,7 @@ import { SpotsModule } from './spots/spots.module';
   imports: [
     SpotsModule,
     ApprovalModule,
+    EditsModule,
     SearchModule,
     MapModule,
     GeocodingModule,

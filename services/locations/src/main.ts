@@ -12,6 +12,7 @@ import { Geocoding1798000000003 } from './migrations/1798000000003-geocoding';
 import { Favorites1798000000004 } from './migrations/1798000000004-favorites';
 import { Traits1798000001701 } from './migrations/1798000001701-traits';
 import { Conditions1798000001702 } from './migrations/1798000001702-conditions';
+import { StaffWork1798000001301 } from './migrations/1798000001301-staff-work';
 import { Person } from './people/person.entity';
 import { SpotVersion } from './spots/spot-version.entity';
 import { Spot } from './spots/spot.entity';
@@ -30,6 +31,7 @@ if (isMainThread) {
       Favorites1798000000004,
       Traits1798000001701,
       Conditions1798000001702,
+      StaffWork1798000001301,
     ],
   });
 } else {

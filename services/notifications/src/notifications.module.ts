@@ -7,6 +7,7 @@ import { MailQueue } from './mail/mail-queue';
 import { MailTransport } from './mail/mail-transport';
 import { TestMailHandlers } from './mail/test-mail.handlers';
 import { Notifier } from './notices/notifier';
+import { StaffListeners } from './notices/staff.listeners';
 import { PreferenceHandlers } from './preferences/preference.handlers';
 import { UnsubscribeTokens } from './preferences/unsubscribe-tokens';
 
@@ -19,6 +20,7 @@ import { UnsubscribeTokens } from './preferences/unsubscribe-tokens';
     MailQueue,
     MailTransport,
     Notifier,
+    StaffListeners,
     UnsubscribeTokens,
   ],
 })

@@ -8,6 +8,7 @@ import { mediaRoutes } from './media';
 import { paymentsRoutes } from './payments';
 import { notificationsRoutes } from './notifications';
 import { people, ROLES } from './roles';
+import { staffRoutes } from './staff';
 
 /**
  * Who may do what, written out by hand so that it checks the contracts rather than repeats them.
@@ -20,6 +21,7 @@ const ROUTES = {
   ...identityRoutes,
   ...locationsRoutes,
   ...mediaRoutes,
+  ...staffRoutes,
   ...paymentsRoutes,
   ...notificationsRoutes,
 };

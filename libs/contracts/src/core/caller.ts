@@ -1,5 +1,6 @@
-import { generalErrors } from './errors';
-import { Flag, Text, TextList, Uuid } from './fields';
+import type { Call } from './calls';
+import { ApiError, generalErrors } from './errors';
+import { Flag, Text, TextList, Time, Uuid } from './fields';
 
 /** The signed-in account behind a call. It comes from the session alone, never from a body. */
 export class Caller {
@@ -8,6 +9,8 @@ export class Caller {
   @Flag() isCommunityMember!: boolean;
   @Flag() isAdmin!: boolean;
   @Flag({ optional: true }) isModerator?: boolean;
+  @Time({ optional: true, nullable: true }) suspendedUntil?: string | null;
+  @Text({ optional: true, nullable: true }) suspensionReason?: string | null;
   /** The public id of the session. A command-line tool has none. */
   @Uuid({ optional: true }) sessionId?: string;
   /** People whose words the caller has chosen not to see. */
@@ -32,4 +35,25 @@ export function assertAccess(access: Access, caller: Caller | null): void {
   if (isStaff(caller)) return;
   if (access === 'staff') throw generalErrors.staff_required();
   if (access === 'member' && !caller.isCommunityMember) throw generalErrors.membership_required();
+}
+
+export const ACCOUNT_SUSPENDED = 'account_suspended';
+
+/**
+ * A suspended account reads, but neither writes nor works as staff. The clock decides, so the
+ * suspension ends on time whatever is cached.
+ */
+export function assertNotSuspended(call: Call, caller: Caller | null): void {
+  const { access, route, whileSuspended } = call;
+  const until = caller?.suspendedUntil;
+  if (!until || !route || whileSuspended || Date.parse(until) <= Date.now()) return;
+  const isRead = ['GET', 'HEAD', 'OPTIONS'].includes(route.method);
+  if (isRead && access !== 'staff' && access !== 'admin') return;
+  const end = `${until.slice(0, 10)} ${until.slice(11, 16)}`;
+  const reason = caller.suspensionReason ?? '';
+  throw new ApiError(
+    403,
+    ACCOUNT_SUSPENDED,
+    `Your account is suspended until ${end} UTC. Reason: ${reason}`,
+  );
 }

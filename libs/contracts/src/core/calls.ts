@@ -28,6 +28,8 @@ export interface CallSpec {
   paged?: true;
   /** Takes its input from the path alone, for a sender that posts something other than JSON. */
   ignoresBody?: true;
+  /** A write that a suspended account may still make. */
+  whileSuspended?: true;
   /** Answers 201. */
   creates?: true;
   /** Runs in a transaction. By default every route does, except a GET or a stream. */

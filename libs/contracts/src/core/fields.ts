@@ -1,5 +1,6 @@
 import {
   ArrayMaxSize,
+  ArrayNotEmpty,
   IsArray,
   IsBoolean,
   IsDefined,
@@ -144,6 +145,29 @@ export function Decimal(options: NumberOptions = {}): PropertyDecorator {
 /** The id of a row that Postgres numbers. */
 export function SerialId(options: FieldOptions = {}): PropertyDecorator {
   return Int({ ...options, min: 1, max: LARGEST_SERIAL });
+}
+
+/** One such id or more. Repeated ones count once. */
+export function SerialIdList({
+  max,
+  ...options
+}: FieldOptions & { max: number }): PropertyDecorator {
+  const message = 'Must be a list of ids';
+  const normalize = (value: unknown): unknown =>
+    Array.isArray(value) ? [...new Set(value)] : value;
+  return field(
+    { type: 'array', items: { type: 'integer' }, maxItems: max },
+    options,
+    [
+      IsArray({ message: 'Must be a list' }),
+      ArrayNotEmpty({ message: options.required ?? REQUIRED }),
+      ArrayMaxSize(max, { message: `Must have ${max} items or fewer` }),
+      IsInt({ each: true, message }),
+      Min(1, { each: true, message }),
+      Max(LARGEST_SERIAL, { each: true, message }),
+    ],
+    { normalize },
+  );
 }
 
 export const UUID_PATTERN = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;

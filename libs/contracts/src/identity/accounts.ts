@@ -29,15 +29,24 @@ export class MemberView {
   @Time() createdAt!: string;
 }
 
-/** An account, as its owner sees it. */
-export class UserView extends MemberView {
-  @Text() email!: string;
+/** What both its owner and staff see of an account. */
+export class StandingView extends MemberView {
   @Flag() isAdmin!: boolean;
   @Flag() isModerator!: boolean;
-  @OneOf(LANGUAGES, { description: 'Of the mail that the account gets' }) language!: Language;
   @OneOf(ACCOUNT_STATUSES) status!: AccountStatus;
+  @Time({ nullable: true }) suspendedUntil!: string | null;
+  @Text({ nullable: true }) suspensionReason!: string | null;
   @Int() warningCount!: number;
+  @Time({ nullable: true }) lastWarningAt!: string | null;
+  @Text({ nullable: true }) lastWarningReason!: string | null;
   @Time() updatedAt!: string;
+}
+
+/** An account, as its owner sees it. */
+export class UserView extends StandingView {
+  @Text() email!: string;
+  @OneOf(LANGUAGES, { description: 'Of the mail that the account gets' }) language!: Language;
+  @Flag() hasUnreadWarning!: boolean;
 }
 
 export class RegisterInput {
@@ -117,6 +126,7 @@ export const accounts = defineCalls('identity.accounts', {
     summary: "Choose the language of the account's mail",
     http: 'PUT /api/account/language',
     access: 'user',
+    whileSuspended: true,
     input: LanguageInput,
     output: UserView,
   },

@@ -49,6 +49,7 @@ export const emailChanges = defineCalls('identity.emailChanges', {
     summary: 'Confirm a new address with the token from its link, on any device',
     http: 'POST /api/auth/confirm-email',
     access: 'public',
+    whileSuspended: true,
     input: ConfirmEmailInput,
     output: MessageView,
     rateLimit: { requests: 20, seconds: 900 },

@@ -28,6 +28,7 @@ export const passwordResets = defineCalls('identity.passwordResets', {
     summary: 'Ask for a reset link. The reply is the same for an unknown address.',
     http: 'POST /api/auth/forgot-password',
     access: 'public',
+    whileSuspended: true,
     input: ForgotPasswordInput,
     output: MessageView,
     rateLimit: { requests: 10, seconds: 900 },

@@ -79,12 +79,14 @@ export const sessions = defineCalls('identity.sessions', {
     summary: "End one of the caller's sessions. Harmless to repeat.",
     http: 'DELETE /api/account/sessions/:id',
     access: 'user',
+    whileSuspended: true,
     input: SessionRef,
   },
   endOthers: {
     summary: "End all of the caller's sessions but this one",
     http: 'DELETE /api/account/sessions',
     access: 'user',
+    whileSuspended: true,
   },
 });
 

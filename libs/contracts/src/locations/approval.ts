@@ -1,31 +1,113 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { defineEvents } from '../core/events';
-import { Int, Text } from '../core/fields';
+import {
+  Decimal,
+  type FieldOptions,
+  Flag,
+  Int,
+  Nested,
+  OneOf,
+  SerialIdList,
+  Text,
+  Uuid,
+} from '../core/fields';
 import { PageInput } from '../core/paging';
+import { SeenVersion, StaffSearch } from '../moderation/staff-work';
 import { Latitude, Longitude } from './coordinates';
 import { LocationEvent, LocationRef, UpdateLocationInput } from './spots';
-import { StaffLocationView } from './views';
+import { APPROVAL_STATUSES, type ApprovalStatus, StaffLocationView } from './views';
 
 export const REJECTION_REASON_LENGTH = 1000;
+export const REJECTION_REASON_REQUIRED = 'Please provide a reason for rejection';
+export const BULK_LIMIT = 200;
 
-export class RejectLocationInput extends LocationRef {
-  @Text({
+/** Any spot this close may be the same place; so may one with a like name, from further off. */
+export const DUPLICATES = { metres: 500, likeNameMetres: 5000, shown: 5 } as const;
+
+export const QUEUE_ORDERS = ['oldest', 'newest'] as const;
+export const VERDICTS = ['approve', 'reject'] as const;
+
+const RejectionReason = (options: FieldOptions = {}): PropertyDecorator =>
+  Text({
+    ...options,
     min: 1,
     max: REJECTION_REASON_LENGTH,
     multiline: true,
-    required: 'Please provide a reason for rejection',
+    required: REJECTION_REASON_REQUIRED,
+  });
+
+export class SearchSpotsInput extends PageInput {
+  @StaffSearch("Words of the name or the place, a part of the submitter's name, or #id") q?: string;
+}
+
+export class ListPendingInput extends SearchSpotsInput {
+  @Flag({ optional: true, description: 'With, or without, photos or videos' }) hasMedia?: boolean;
+  @OneOf(QUEUE_ORDERS, { optional: true }) first?: (typeof QUEUE_ORDERS)[number];
+}
+
+export class ListAllLocationsInput extends SearchSpotsInput {
+  @OneOf(APPROVAL_STATUSES, { optional: true }) status?: ApprovalStatus;
+  @Uuid({ optional: true }) submittedBy?: string;
+}
+
+export class LocationActionInput extends LocationRef {
+  @SeenVersion() version?: number;
+}
+
+export class RejectLocationInput extends LocationActionInput {
+  @RejectionReason() rejectionReason!: string;
+}
+
+export class BulkReviewInput {
+  @OneOf(VERDICTS) action!: (typeof VERDICTS)[number];
+  @SerialIdList({ max: BULK_LIMIT }) ids!: number[];
+  @RejectionReason({ optional: true, description: 'Needed to reject' }) rejectionReason?: string;
+  @Nested([LocationActionInput], {
+    optional: true,
+    description: 'The versions that the caller saw',
   })
-  rejectionReason!: string;
+  seen?: LocationActionInput[];
 }
 
 export class StaffUpdateLocationInput extends UpdateLocationInput {
   @Latitude({ optional: true }) latitude?: number;
   @Longitude({ optional: true }) longitude?: number;
+  @SeenVersion() version?: number;
 }
 
 export class PendingCountView {
   @Int() count!: number;
+}
+
+export class DuplicateView extends LocationRef {
+  @Text() name!: string;
+  @Decimal() latitude!: number;
+  @Decimal() longitude!: number;
+  @OneOf(APPROVAL_STATUSES) approvalStatus!: ApprovalStatus;
+  @Int() metres!: number;
+}
+
+export class PendingLocationView extends StaffLocationView {
+  @Nested([DuplicateView], { description: 'Spots that may be the same place, nearest first' })
+  duplicates!: DuplicateView[];
+}
+
+export class SkippedLocation extends LocationRef {
+  @Text() code!: string;
+  @Text() message!: string;
+}
+
+export class BulkReviewView {
+  @SerialIdList({ max: BULK_LIMIT }) done!: number[];
+  @Nested([SkippedLocation], { description: 'Left as they were, each with its cause' })
+  skipped!: SkippedLocation[];
+}
+
+export class VerdictView {
+  @Text() name!: string;
+  @OneOf(APPROVAL_STATUSES) approvalStatus!: ApprovalStatus;
+  @Text({ nullable: true }) rejectionReason!: string | null;
 }
 
 export const approval = defineCalls('locations.approval', {
@@ -33,8 +115,8 @@ export const approval = defineCalls('locations.approval', {
     summary: 'Locations that wait for approval, oldest first',
     http: 'GET /api/admin/locations/pending',
     access: 'staff',
-    input: PageInput,
-    output: [StaffLocationView],
+    input: ListPendingInput,
+    output: [PendingLocationView],
     paged: true,
   },
   pendingCount: {
@@ -47,7 +129,7 @@ export const approval = defineCalls('locations.approval', {
     summary: 'Put a pending location on the map',
     http: 'POST /api/admin/locations/:id/approve',
     access: 'staff',
-    input: LocationRef,
+    input: LocationActionInput,
     output: StaffLocationView,
   },
   reject: {
@@ -56,6 +138,28 @@ export const approval = defineCalls('locations.approval', {
     access: 'staff',
     input: RejectLocationInput,
     output: StaffLocationView,
+  },
+  bulk: {
+    summary:
+      'Approve or reject many. One that is gone, reviewed or changed is skipped, and listed.',
+    http: 'POST /api/admin/locations/bulk',
+    access: 'staff',
+    input: BulkReviewInput,
+    output: BulkReviewView,
+  },
+  verdict: {
+    summary: 'Where a location stands, for its notice; nothing once it is deleted',
+    access: 'internal',
+    input: LocationRef,
+    output: [VerdictView],
+  },
+  all: {
+    summary: 'Locations in every state, newest first',
+    http: 'GET /api/admin/locations',
+    access: 'staff',
+    input: ListAllLocationsInput,
+    output: [StaffLocationView],
+    paged: true,
   },
   update: {
     summary: 'Edit any location',
@@ -68,7 +172,7 @@ export const approval = defineCalls('locations.approval', {
     summary: 'Delete any location',
     http: 'DELETE /api/admin/locations/:id',
     access: 'staff',
-    input: LocationRef,
+    input: LocationActionInput,
   },
 });
 

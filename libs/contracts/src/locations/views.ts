@@ -79,6 +79,7 @@ export class LocationView extends LocationPreview {
 /** A location as staff get it. */
 export class StaffLocationView extends LocationView {
   @Uuid({ nullable: true }) approvedBy!: string | null;
+  @Int({ description: 'Goes up with each edit and each verdict' }) version!: number;
 }
 
 export function isFullLocation(location: LocationPreview): location is LocationView {

@@ -1,6 +1,7 @@
 import { AsyncResource } from 'node:async_hooks';
 import {
   assertAccess,
+  assertNotSuspended,
   type Call,
   generalErrors,
   isRecord,
@@ -47,6 +48,7 @@ export class CallRunner {
   ): Promise<Success> {
     const { caller = null, idempotencyKey: key } = envelope;
     assertAwaited(envelope);
+    assertNotSuspended(call, caller);
     assertAccess(call.access, caller);
     const input = call.input ? parse(call.input, envelope.input) : {};
 

@@ -7,6 +7,7 @@ import {
   type MakeAdminInput,
   type RegisterInput,
   type SampleAccountInput,
+  staffEvents,
   type UserRef,
 } from '@coldspot/contracts';
 import { type Context, Handles, violates } from '@coldspot/platform';
@@ -42,12 +43,20 @@ export class RegistrationHandlers {
   @Handles(accounts.makeAdmin)
   async makeAdmin(
     input: MakeAdminInput,
-    { db }: Context<typeof accounts.makeAdmin>,
+    { db, emit }: Context<typeof accounts.makeAdmin>,
   ): Promise<MadeAdminView> {
     const existing = await db.findOneBy(User, { email: input.email });
-    if (!existing) return { userId: (await this.create(db, input, ADMIN)).id, created: true };
-    await db.update(User, existing.id, ADMIN);
-    return { userId: existing.id, created: false };
+    const { id } = existing ?? (await this.create(db, input, ADMIN));
+    if (existing) await db.update(User, id, { ...ADMIN, version: () => 'version + 1' });
+    if (!existing?.isAdmin) {
+      await emit(staffEvents.acted, {
+        actorId: null,
+        action: 'user.adminGranted',
+        itemId: id,
+        ownerId: id,
+      });
+    }
+    return { userId: id, created: !existing };
   }
 
   @Handles(accounts.addSample)

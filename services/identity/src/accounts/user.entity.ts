@@ -18,6 +18,8 @@ export const LISTED_MEMBER = "is_community_member AND status <> 'banned'";
 @Entity('users')
 @Unique('users_email', ['email'])
 @Index('users_username', { synchronize: false })
+@Index('users_by_age', ['createdAt', 'id'])
+@Index('users_suspended', ['suspendedUntil'], { where: "status = 'suspended'" })
 @Index('members_by_age', ['createdAt', 'id'], { where: LISTED_MEMBER })
 @Index('members_by_name', { synchronize: false })
 export class User {
@@ -43,6 +45,14 @@ export class User {
   @Column('boolean', { default: false }) isCommunityMember!: boolean;
   @Column('text', { default: 'active' }) status!: AccountStatus;
   @Column('integer', { default: 0 }) warningCount!: number;
+  @Column({ type: 'timestamptz', precision: 3, nullable: true }) lastWarningAt!: Date | null;
+  @Column('text', { nullable: true }) lastWarningReason!: string | null;
+  @Column('boolean', { default: false }) hasUnreadWarning!: boolean;
+  @Column({ type: 'timestamptz', precision: 3, nullable: true }) suspendedUntil!: Date | null;
+  @Column('text', { nullable: true }) suspensionReason!: string | null;
+  @Column('text', { nullable: true }) banReason!: string | null;
+  /** Counts changes of role and standing, so that staff never act on a state that has passed. */
+  @Column('integer', { default: 1 }) version!: number;
   @Column('boolean', { default: false }) sample!: boolean;
   @CreateDateColumn({ type: 'timestamptz', precision: 3 }) createdAt!: Date;
   @UpdateDateColumn({ type: 'timestamptz', precision: 3 }) updatedAt!: Date;

@@ -1,26 +1,21 @@
-import { accountEvents, type DeleteAccountInput, ownAccount } from '@coldspot/contracts';
+import { type DeleteAccountInput, ownAccount } from '@coldspot/contracts';
 import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { lockUser } from '../accounts/find-user';
-import { assertNotLastAdmin } from '../accounts/last-admin';
-import { User } from '../accounts/user.entity';
 import { Passwords } from '../credentials/passwords';
+import { deleteAccount } from './delete-account';
 
 @Controller()
 export class DeletionHandlers {
   constructor(private readonly passwords: Passwords) {}
 
-  /** Every other row of identity's goes with the account's, by its foreign key. */
   @Handles(ownAccount.remove)
   async remove(
     { password }: DeleteAccountInput,
-    { db, caller, emit, refreshCaller }: Context<typeof ownAccount.remove>,
+    context: Context<typeof ownAccount.remove>,
   ): Promise<void> {
-    const user = await lockUser(db, caller.id);
+    const user = await lockUser(context.db, context.caller.id);
     await this.passwords.confirm(user, password, 'password');
-    await assertNotLastAdmin(db, user);
-    await db.delete(User, user.id);
-    await emit(accountEvents.deleted, { userId: user.id });
-    refreshCaller(user.id);
+    await deleteAccount(user, context);
   }
 }

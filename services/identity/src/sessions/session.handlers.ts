@@ -1,8 +1,8 @@
 import {
+  bannedError,
   LAST_SEEN_MINUTES,
   type OpenSessionInput,
   SESSION_HOURS,
-  type SessionCheckView,
   sessionErrors,
   type SessionInput,
   sessions,
@@ -36,16 +36,17 @@ export class SessionHandlers {
     const user = await db.findOneBy(User, { email });
     const matches = await this.passwords.matches(password, user?.passwordHash);
     if (!user || !matches) throw sessionErrors.wrong_credentials();
+    if (user.status === 'banned') throw bannedError(user.banReason ?? '');
 
     const token = newToken();
     const hours = rememberMe ? SESSION_HOURS.remembered : SESSION_HOURS.browser;
     const expiresAt = new Date(Date.now() + hours * 3_600_000);
     const { browser, system } = deviceOf(userAgent);
-    // A reset may have ended every session while the old password was being checked.
+    // A reset or a ban may have ended every session while the password was being checked.
     const opened = await db.query<unknown[]>(
       `INSERT INTO sessions (token_hash, user_id, expires_at, browser, system)
        SELECT $1, id, $2, $5, $6 FROM users
-       WHERE id = $3 AND password_hash = $4 FOR SHARE RETURNING 1`,
+       WHERE id = $3 AND password_hash = $4 AND status <> 'banned' FOR SHARE RETURNING 1`,
       [hashToken(token), expiresAt, user.id, user.passwordHash, browser, system],
     );
     if (opened.length === 0) throw sessionErrors.wrong_credentials();
@@ -56,7 +57,7 @@ export class SessionHandlers {
   async check(
     { tokenHash }: SessionInput,
     { db }: Context<typeof sessions.check>,
-  ): Promise<SessionCheckView> {
+  ): Promise<Reply<typeof sessions.check>> {
     const session = await db
       .createQueryBuilder(Session, 'session')
       .innerJoinAndSelect('session.user', 'user')

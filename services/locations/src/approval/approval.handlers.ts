@@ -1,28 +1,79 @@
 import {
+  type ApiError,
   approval,
+  approvalErrors,
+  assertUnchanged,
+  type BulkReviewInput,
+  type BulkReviewView,
+  invalidInput,
+  type ListAllLocationsInput,
+  type ListPendingInput,
+  type LocationActionInput,
   type LocationRef,
   type Page,
-  type PageInput,
   type PendingCountView,
+  REJECTION_REASON_REQUIRED,
   type RejectLocationInput,
+  spotErrors,
+  staffErrors,
   type StaffUpdateLocationInput,
 } from '@coldspot/contracts';
-import { type Context, Handles } from '@coldspot/platform';
+import { type Context, Handles, type Reply } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
-import type { SpotView } from '../spots/spot-view';
-import { SpotWriter } from '../spots/spot-writer';
+import { Any, Brackets } from 'typeorm';
+import { readDetail, type SpotView } from '../spots/spot-view';
+import { SpotWriter, type Verdict } from '../spots/spot-writer';
 import { Spot } from '../spots/spot.entity';
 import { readSpotsByAge } from '../spots/spots-by-age';
+import { whereSpotMatches } from '../spots/staff-search';
+import { lockToChange } from '../spots/visibility';
+import { duplicatesOf } from './duplicates';
 
 const PENDING = { approvalStatus: 'pending' } as const;
+
+type StaffContext = Context<typeof approval.approve>;
+
+function obstacleTo(spot: Spot | undefined, seen: number | undefined): ApiError | null {
+  if (!spot) return spotErrors.location_not_found();
+  if (spot.approvalStatus !== 'pending') return approvalErrors.location_already_reviewed();
+  return seen === undefined || seen === spot.version ? null : staffErrors.changed_meanwhile();
+}
+
+function verdictOf({ action, rejectionReason }: BulkReviewInput): Verdict {
+  if (action === 'approve') return { approvalStatus: 'approved' };
+  if (!rejectionReason) throw invalidInput({ rejectionReason: REJECTION_REASON_REQUIRED });
+  return { approvalStatus: 'rejected', rejectionReason };
+}
 
 @Controller()
 export class ApprovalHandlers {
   constructor(private readonly writer: SpotWriter) {}
 
   @Handles(approval.pending)
-  pending(page: PageInput, { db }: Context<typeof approval.pending>): Promise<Page<SpotView>> {
-    return readSpotsByAge(db, PENDING, 'oldest', page);
+  async pending(
+    { q, hasMedia, first = 'oldest', ...page }: ListPendingInput,
+    { db }: Context<typeof approval.pending>,
+  ): Promise<Reply<typeof approval.pending>> {
+    const wanted = new Brackets((query) => {
+      query.where(PENDING);
+      whereSpotMatches(query, 'spot.id', q);
+      if (hasMedia === undefined) return;
+      query.andWhere('(cardinality(spot.photos) + cardinality(spot.videos) > 0) = :hasMedia', {
+        hasMedia,
+      });
+    });
+    const { items, next } = await readSpotsByAge(db, wanted, first, page);
+    const found = await duplicatesOf(
+      db,
+      items.map(({ id }) => id),
+    );
+    return {
+      items: items.map((spot) => ({
+        ...spot,
+        duplicates: found.filter(({ of }) => of === spot.id),
+      })),
+      next,
+    };
   }
 
   @Handles(approval.pendingCount)
@@ -33,29 +84,80 @@ export class ApprovalHandlers {
     return { count: await db.countBy(Spot, PENDING) };
   }
 
+  @Handles(approval.all)
+  all(
+    { q, status, submittedBy, ...page }: ListAllLocationsInput,
+    { db }: Context<typeof approval.all>,
+  ): Promise<Page<SpotView>> {
+    const wanted = new Brackets((query) => {
+      query.where('true');
+      whereSpotMatches(query, 'spot.id', q);
+      if (status) query.andWhere({ approvalStatus: status });
+      if (submittedBy) query.andWhere({ submittedBy });
+    });
+    return readSpotsByAge(db, wanted, 'newest', page);
+  }
+
   @Handles(approval.approve)
-  approve({ id }: LocationRef, context: Context<typeof approval.approve>): Promise<SpotView> {
-    return this.writer.review(id, { approvalStatus: 'approved' }, context);
+  approve(input: LocationActionInput, context: StaffContext): Promise<SpotView> {
+    return this.review(input, { approvalStatus: 'approved' }, context);
   }
 
   @Handles(approval.reject)
-  reject(
-    { id, rejectionReason }: RejectLocationInput,
-    context: Context<typeof approval.reject>,
-  ): Promise<SpotView> {
-    return this.writer.review(id, { approvalStatus: 'rejected', rejectionReason }, context);
+  reject(input: RejectLocationInput, context: StaffContext): Promise<SpotView> {
+    const { rejectionReason } = input;
+    return this.review(input, { approvalStatus: 'rejected', rejectionReason }, context);
+  }
+
+  @Handles(approval.bulk)
+  async bulk(input: BulkReviewInput, context: StaffContext): Promise<BulkReviewView> {
+    const verdict = verdictOf(input);
+    // Locked in one order, so that two batches that overlap take turns.
+    const found = await context.db.find(Spot, {
+      where: { id: Any(input.ids) },
+      order: { id: 'ASC' },
+      lock: { mode: 'pessimistic_write' },
+    });
+    const seen = new Map(input.seen?.map(({ id, version }) => [id, version]));
+    const skipped = input.ids.flatMap((id) => {
+      const obstacle = obstacleTo(
+        found.find((spot) => spot.id === id),
+        seen.get(id),
+      );
+      return obstacle ? { id, code: obstacle.code, message: obstacle.message } : [];
+    });
+    const ready = found.filter((spot) => !skipped.some(({ id }) => id === spot.id));
+    await this.writer.review(ready, verdict, context);
+    return { done: ready.map(({ id }) => id), skipped };
+  }
+
+  @Handles(approval.verdict)
+  verdict({ id }: LocationRef, { db }: Context<typeof approval.verdict>): Promise<Spot[]> {
+    return db.findBy(Spot, { id });
   }
 
   @Handles(approval.update)
-  update(
-    input: StaffUpdateLocationInput,
-    context: Context<typeof approval.update>,
-  ): Promise<SpotView> {
+  async update(input: StaffUpdateLocationInput, context: StaffContext): Promise<SpotView> {
+    assertUnchanged(await lockToChange(context.db, context.caller, input.id), input.version);
     return this.writer.edit(input.id, input, context);
   }
 
   @Handles(approval.remove)
-  remove({ id }: LocationRef, context: Context<typeof approval.remove>): Promise<void> {
-    return this.writer.remove(id, context);
+  async remove({ id, version }: LocationActionInput, context: StaffContext): Promise<void> {
+    assertUnchanged(await lockToChange(context.db, context.caller, id), version);
+    await this.writer.remove(id, context);
+  }
+
+  private async review(
+    { id, version }: LocationActionInput,
+    verdict: Verdict,
+    context: StaffContext,
+  ): Promise<SpotView> {
+    const { db, caller } = context;
+    const spot = await lockToChange(db, caller, id);
+    const obstacle = obstacleTo(spot, version);
+    if (obstacle) throw obstacle;
+    await this.writer.review([spot], verdict, context);
+    return readDetail(db, caller, id);
   }
 }

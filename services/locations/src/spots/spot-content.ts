@@ -1,4 +1,5 @@
 import { type CreateLocationInput, DEFAULT_COUNTRY, type Point } from '@coldspot/contracts';
+import { fold } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
 import { type PlaceNames, placeNamesAt } from '../geocoding/gazetteer';
 import type { Spot } from './spot.entity';
@@ -27,6 +28,13 @@ export function contentOf(spot: SpotContent): SpotContent {
     photos: spot.photos,
     videos: spot.videos,
   };
+}
+
+/** The name, then the place names, as search compares them. */
+export function foldedLabelOf(spot: SpotContent): string {
+  const { name, city, province, country, nationalPark, geographicalArea } = spot;
+  const label = [name, city, province, country, nationalPark, geographicalArea];
+  return label.flatMap((part) => (part ? fold(part) : [])).join(' ');
 }
 
 export const filesOf = ({ photos, videos }: SpotContent): string[] => [...photos, ...videos];

@@ -12,6 +12,7 @@ import { Spot } from './spot.entity';
 /** What an approved spot said before an edit, with who made that edit and when. */
 @Entity('spot_versions')
 @Index('spot_versions_by_spot', ['spotId', 'id'])
+@Index('spot_versions_unchecked', ['spotId', 'id'], { where: 'NOT checked' })
 export class SpotVersion {
   @PrimaryGeneratedColumn() id!: number;
 
@@ -21,5 +22,7 @@ export class SpotVersion {
 
   @Column('jsonb') content!: SpotContent;
   @Column('uuid', { nullable: true }) editedBy!: string | null;
+  /** Staff have kept or reverted the edit. */
+  @Column('boolean', { default: false }) checked!: boolean;
   @CreateDateColumn({ type: 'timestamptz', precision: 3 }) editedAt!: Date;
 }

@@ -54,6 +54,7 @@ export function exactView(spot: Spot): SpotView {
     approvedBy: spot.approvedBy,
     approvedAt: spot.approvedAt,
     rejectionReason: spot.rejectionReason,
+    version: spot.version,
     sample: spot.sample,
     createdAt: spot.createdAt,
   };

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  approvalErrors,
   approvalEvents,
   type Caller,
   claimEvents,
   type CreateLocationInput,
   invalidInput,
+  isStaff,
   type LocationEvent,
   NULL_ISLAND,
   spotEvents,
@@ -13,13 +13,14 @@ import {
 } from '@coldspot/contracts';
 import { eraseReplies, FileClaims, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, Not } from 'typeorm';
+import { Any, type EntityManager, Not } from 'typeorm';
 import { rememberPerson } from '../people/remember-person';
 import { writeSummaries } from '../summaries/write-summaries';
 import {
   changedContent,
   contentOf,
   filesOf,
+  foldedLabelOf,
   newContent,
   type SpotChanges,
   type SpotContent,
@@ -27,12 +28,13 @@ import {
 import { SpotVersion } from './spot-version.entity';
 import { readDetail, type SpotView } from './spot-view';
 import { Spot } from './spot.entity';
+import { logStaffAction } from './staff-log';
 import { isPublic, lockToChange } from './visibility';
 
 type CallersWork = Work & { caller: Caller };
 type Files = Pick<SpotContent, 'photos' | 'videos'>;
 type Standing = Partial<Omit<Spot, keyof SpotContent | 'id' | 'submitter'>>;
-type Verdict =
+export type Verdict =
   { approvalStatus: 'approved' } | { approvalStatus: 'rejected'; rejectionReason: string };
 
 const RESUBMITTED: Standing = { approvalStatus: 'pending', rejectionReason: null };
@@ -89,11 +91,12 @@ export class SpotWriter {
       }
       await this.releaseDropped(id, before, after, work);
       await emit(spotEvents.edited, eventAbout(spot, caller.id));
-      await this.update(db, spot, after);
+      if (isStaff(caller)) await logStaffAction(work, 'location.edited', spot);
+      await this.rewrite(db, spot, after);
     }
     if (isSubmitter && spot.approvalStatus === 'rejected') {
       await emit(spotEvents.submitted, eventAbout(spot, caller.id));
-      await this.update(db, spot, RESUBMITTED);
+      await this.update(db, [spot], RESUBMITTED);
     }
 
     const view = await readDetail(db, caller, id);
@@ -104,20 +107,35 @@ export class SpotWriter {
     return view;
   }
 
-  async review(id: number, verdict: Verdict, { db, caller, emit }: CallersWork): Promise<SpotView> {
-    const spot = await lockToChange(db, caller, id);
-    if (spot.approvalStatus !== 'pending') throw approvalErrors.location_already_reviewed();
+  /** For pending spots that the transaction has locked. */
+  async review(pending: Spot[], verdict: Verdict, work: CallersWork): Promise<void> {
+    const { db, caller, emit } = work;
+    const { approvalStatus } = verdict;
+    for (const spot of pending) {
+      await emit(approvalEvents[approvalStatus], eventAbout(spot, caller.id));
+      await logStaffAction(work, `location.${approvalStatus}`, spot);
+    }
     const approval =
-      verdict.approvalStatus === 'approved'
-        ? { approvedBy: caller.id, approvedAt: new Date() }
-        : {};
-    await emit(approvalEvents[verdict.approvalStatus], eventAbout(spot, caller.id));
-    await this.update(db, spot, { ...verdict, ...approval });
-    return readDetail(db, caller, id);
+      approvalStatus === 'approved' ? { approvedBy: caller.id, approvedAt: new Date() } : {};
+    await this.update(db, pending, { ...verdict, ...approval });
+  }
+
+  /** For a locked spot. The files of a version stay claimed, so the earlier ones are still there. */
+  async revert(spot: Spot, earlier: SpotContent, work: CallersWork): Promise<void> {
+    const { db, caller, emit } = work;
+    const undone = { spotId: spot.id, content: contentOf(spot), editedBy: caller.id };
+    await db.insert(SpotVersion, { ...undone, checked: true });
+    await emit(spotEvents.edited, eventAbout(spot, caller.id));
+    await logStaffAction(work, 'location.reverted', spot);
+    // Staff may undo words, but must not publish a point that its submitter has hidden.
+    const approximate = earlier.approximate || spot.approximate;
+    await this.rewrite(db, spot, contentOf({ ...spot, ...earlier, approximate }));
   }
 
   async remove(id: number, work: CallersWork): Promise<void> {
-    await this.delete(await lockToChange(work.db, work.caller, id), work.caller.id, work);
+    const spot = await lockToChange(work.db, work.caller, id);
+    if (isStaff(work.caller)) await logStaffAction(work, 'location.deleted', spot);
+    await this.delete(spot, work.caller.id, work);
   }
 
   /** For a deleted account: its unapproved spots go, and the others stay with no trace of it. */
@@ -162,18 +180,21 @@ export class SpotWriter {
     input: CreateLocationInput,
     standing: Standing,
   ): Promise<Spot> {
-    const spot = await db.save(db.create(Spot, { ...(await newContent(db, input)), ...standing }));
+    const content = await newContent(db, input);
+    const foldedLabel = foldedLabelOf(content);
+    const spot = await db.save(db.create(Spot, { ...content, foldedLabel, ...standing }));
     if (isPublic(spot)) await writeSummaries(db, { changed: [spot] });
     return spot;
   }
 
-  private async update(
-    db: EntityManager,
-    spot: Spot,
-    values: SpotContent | Standing,
-  ): Promise<void> {
-    await db.update(Spot, { id: spot.id }, values);
-    await writeSummaries(db, { changed: [Object.assign(spot, values)] });
+  private rewrite(db: EntityManager, spot: Spot, content: SpotContent): Promise<void> {
+    return this.update(db, [spot], { ...content, foldedLabel: foldedLabelOf(content) });
+  }
+
+  private async update(db: EntityManager, locked: Spot[], values: Standing): Promise<void> {
+    const ids = locked.map(({ id }) => id);
+    await db.update(Spot, { id: Any(ids) }, { ...values, version: () => 'version + 1' });
+    await writeSummaries(db, { changed: locked.map((spot) => Object.assign(spot, values)) });
   }
 
   private claim(work: Work, id: number, ownerId: string, { photos, videos }: Files): Promise<void> {

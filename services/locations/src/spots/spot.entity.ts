@@ -14,6 +14,9 @@ import { Person } from '../people/person.entity';
 @Entity('spots')
 @Index('spots_by_submitter', ['submittedBy', 'createdAt', 'id'])
 @Index('spots_pending', ['createdAt', 'id'], { where: "approval_status = 'pending'" })
+@Index('spots_by_age', ['createdAt', 'id'])
+@Index('spots_pending_on_globe', { synchronize: false })
+@Index('spots_unapproved_by_label', { synchronize: false })
 @Index('spots_samples', ['name'], { where: 'sample' })
 export class Spot {
   @PrimaryGeneratedColumn() id!: number;
@@ -38,6 +41,10 @@ export class Spot {
   @Column('uuid', { nullable: true }) approvedBy!: string | null;
   @Column({ type: 'timestamptz', precision: 3, nullable: true }) approvedAt!: Date | null;
   @Column('text', { nullable: true }) rejectionReason!: string | null;
+  /** What staff find a spot by until it is approved, and so has a summary. */
+  @Column('text', { default: '' }) foldedLabel!: string;
+  /** Counts edits and verdicts, so that staff never act on a state that has passed. */
+  @Column('integer', { default: 1 }) version!: number;
   @Column('boolean', { default: false }) sample!: boolean;
   @Column({ type: 'timestamptz', precision: 3, default: () => 'now()' }) createdAt!: Date;
 

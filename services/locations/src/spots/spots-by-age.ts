@@ -1,13 +1,13 @@
 import type { Page, PageInput } from '@coldspot/contracts';
 import { ByAge, pageOf } from '@coldspot/platform';
-import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import type { EntityManager, FindOptionsWhere, Brackets } from 'typeorm';
 import { exactView, type SpotView } from './spot-view';
 import { Spot } from './spot.entity';
 
 /** A page of spots in any state and at their exact points: for their submitter, or for staff. */
 export async function readSpotsByAge(
   db: EntityManager,
-  where: FindOptionsWhere<Spot>,
+  where: FindOptionsWhere<Spot> | Brackets,
   first: 'oldest' | 'newest',
   page: PageInput,
 ): Promise<Page<SpotView>> {

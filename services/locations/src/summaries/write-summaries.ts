@@ -4,6 +4,7 @@ import { type MapEntry, recountCells } from '../map/cell-counts';
 import { cellOf } from '../map/cells';
 import { lexemesOf } from '../search/lexemes';
 import { comingDips, previewOf } from '../spots/spot-view';
+import { foldedLabelOf } from '../spots/spot-content';
 import type { Spot } from '../spots/spot.entity';
 import { isPublic, publicPoint } from '../spots/visibility';
 import { traitsOf } from './traits';
@@ -36,9 +37,8 @@ type Placement = Pick<
 
 function summaryOf(spot: Spot): Summary {
   const [point, coarse] = [publicPoint(spot, 'signed-in'), publicPoint(spot, 'visitors')];
-  const { id, name, approximate, city, province, country, nationalPark, geographicalArea } = spot;
-  const label = [name, city, province, country, nationalPark, geographicalArea];
   const lastDip = comingDips(spot, Date.now()).at(-1);
+  const { id, name, approximate } = spot;
   return {
     id,
     name,
@@ -51,7 +51,7 @@ function summaryOf(spot: Spot): Summary {
     coarse_cell: cellOf(coarse),
     has_media: spot.photos.length + spot.videos.length > 0,
     folded_name: fold(name),
-    folded_label: label.flatMap((part) => (part ? fold(part) : [])).join(' '),
+    folded_label: foldedLabelOf(spot),
     preview_words: lexemesOf(previewOf(spot.comment)),
     comment_words: lexemesOf(spot.comment),
     traits: traitsOf(spot),

@@ -1,14 +1,18 @@
 import type { Language } from '@coldspot/contracts';
 import enMail from './en/mail.json';
+import enStaff from './en/staff.json';
 import frMail from './fr/mail.json';
+import frStaff from './fr/staff.json';
 
 const en = {
   mail: enMail,
+  staff: enStaff,
 };
 
 /** Model-translated from the English. */
 const fr: typeof en = {
   mail: frMail,
+  staff: frStaff,
 };
 
 export type Catalogue = typeof en;

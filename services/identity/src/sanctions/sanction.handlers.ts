@@ -1,0 +1,144 @@
+import {
+  type AccountStatus,
+  assertUnchanged,
+  type BanInput,
+  isStaff,
+  type Page,
+  sanctionErrors,
+  type SanctionHistoryInput,
+  type SanctionKind,
+  type SanctionRef,
+  sanctions,
+  SanctionView,
+  type StaffActionName,
+  staffEvents,
+  type SuspendInput,
+  SUSPENSION_DAYS,
+  type UserActionInput,
+  type WarnInput,
+} from '@coldspot/contracts';
+import {
+  ById,
+  type Context,
+  Every,
+  type ExportRequest,
+  Exports,
+  Handles,
+  pageOf,
+  type Work,
+} from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { type EntityManager, LessThanOrEqual } from 'typeorm';
+import { findUser, lockUser } from '../accounts/find-user';
+import { assertNotLastAdmin } from '../accounts/last-admin';
+import { User } from '../accounts/user.entity';
+import { type StaffUser, staffView } from '../staff-users/staff-view';
+import { impose, type Step } from './impose';
+import { Sanction } from './sanction.entity';
+
+const DAY_MS = 86_400_000;
+
+const RULES: Record<SanctionKind, { from: AccountStatus[]; action: StaffActionName }> = {
+  warning: { from: ['active'], action: 'user.warned' },
+  suspension: { from: ['active'], action: 'user.suspended' },
+  ban: { from: ['active', 'suspended'], action: 'user.banned' },
+  restoration: { from: ['suspended', 'banned'], action: 'user.restored' },
+};
+
+type StaffContext = Context<typeof sanctions.warn>;
+
+async function act(
+  { userId, version }: UserActionInput,
+  { days, ...step }: Step & { days?: number },
+  context: StaffContext,
+): Promise<StaffUser> {
+  const { db, caller, emit, refreshCaller } = context;
+  const { from, action } = RULES[step.kind];
+  const user = await lockUser(db, userId);
+  if (isStaff(user) && !caller.isAdmin) throw sanctionErrors.staff_protected();
+  if (!from.includes(user.status)) throw sanctionErrors[`already_${user.status}`]();
+  assertUnchanged(user, version);
+  if (step.kind !== 'warning') await assertNotLastAdmin(db, user);
+
+  await impose(context, user, step);
+  await emit(staffEvents.acted, {
+    actorId: caller.id,
+    action,
+    itemId: userId,
+    ownerId: userId,
+    count: days,
+  });
+  refreshCaller(userId);
+  return staffView(await findUser(db, userId), caller);
+}
+
+function historyOf(
+  db: EntityManager,
+  { userId, ...page }: SanctionHistoryInput,
+): Promise<Page<Sanction>> {
+  return pageOf(db.createQueryBuilder(Sanction, 'sanction').where({ userId }), page, ById, 'DESC');
+}
+
+@Controller()
+export class SanctionHandlers {
+  @Handles(sanctions.warn)
+  warn(input: WarnInput, context: StaffContext): Promise<StaffUser> {
+    return act(input, { kind: 'warning', reason: input.reason }, context);
+  }
+
+  @Handles(sanctions.suspend)
+  suspend(input: SuspendInput, context: StaffContext): Promise<StaffUser> {
+    const { reason, duration: days = SUSPENSION_DAYS.default } = input;
+    const endsAt = new Date(Date.now() + days * DAY_MS);
+    return act(input, { kind: 'suspension', reason, endsAt, days }, context);
+  }
+
+  @Handles(sanctions.ban)
+  ban(input: BanInput, context: StaffContext): Promise<StaffUser> {
+    return act(input, { kind: 'ban', reason: input.reason }, context);
+  }
+
+  @Handles(sanctions.restore)
+  restore(input: UserActionInput, context: StaffContext): Promise<StaffUser> {
+    return act(input, { kind: 'restoration' }, context);
+  }
+
+  @Handles(sanctions.history)
+  history(
+    input: SanctionHistoryInput,
+    { db }: Context<typeof sanctions.history>,
+  ): Promise<Page<Sanction>> {
+    return historyOf(db, input);
+  }
+
+  @Handles(sanctions.acknowledge)
+  async acknowledge(
+    _: object,
+    { db, caller }: Context<typeof sanctions.acknowledge>,
+  ): Promise<User> {
+    await db.update(User, caller.id, { hasUnreadWarning: false });
+    return findUser(db, caller.id);
+  }
+
+  @Handles(sanctions.find)
+  find({ id }: SanctionRef, { db }: Context<typeof sanctions.find>): Promise<Sanction[]> {
+    return db.findBy(Sanction, { id });
+  }
+
+  @Exports('sanctions', SanctionView)
+  export(request: ExportRequest, db: EntityManager): Promise<Page<Sanction>> {
+    return historyOf(db, request);
+  }
+
+  /** Writes are allowed again by the clock alone. This brings the record in line, and says so. */
+  @Every({ seconds: 5 })
+  async endSuspensions(work: Work): Promise<boolean> {
+    const served = await work.db.find(User, {
+      where: { status: 'suspended', suspendedUntil: LessThanOrEqual(new Date()) },
+      lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
+      take: 50,
+    });
+    for (const user of served) await impose(work, user, { kind: 'restoration' });
+    return served.length > 0;
+  }
+}

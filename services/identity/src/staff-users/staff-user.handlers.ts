@@ -1,0 +1,112 @@
+import {
+  assertUnchanged,
+  type Caller,
+  type ListUsersInput,
+  type Page,
+  type SetRolesInput,
+  type StaffActionName,
+  staffEvents,
+  staffUsers,
+  type UserActionInput,
+  type UserRef,
+  type UserRole,
+  UUID_PATTERN,
+} from '@coldspot/contracts';
+import {
+  ByAgeAndUuid,
+  containing,
+  type Context,
+  Handles,
+  pageOf,
+  wordsOf,
+} from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { And, type FindOptionsWhere, Like } from 'typeorm';
+import { findUser, lockUser } from '../accounts/find-user';
+import { assertNotLastAdmin } from '../accounts/last-admin';
+import { User } from '../accounts/user.entity';
+import { deleteAccount } from '../personal-data/delete-account';
+import { type StaffUser, staffView } from './staff-view';
+
+const HOLDERS: Record<UserRole, FindOptionsWhere<User>> = {
+  admin: { isAdmin: true },
+  moderator: { isAdmin: false, isModerator: true },
+  member: { isAdmin: false, isModerator: false, isCommunityMember: true },
+  user: { isAdmin: false, isModerator: false, isCommunityMember: false },
+};
+
+/** Ways in which an account may match; one is enough. */
+function matching(search: string, caller: Caller): FindOptionsWhere<User>[] {
+  const text = search.toLowerCase();
+  if (UUID_PATTERN.test(text)) return [{ id: text }];
+  const words = wordsOf(search).map((word) => Like(containing(word.replace(/^@(?=\w)/, ''))));
+  const byName = { searchText: And(Like('%'), ...words) };
+  return caller.isAdmin ? [byName, { email: Like(containing(text)) }] : [byName];
+}
+
+function log(
+  { caller, emit }: Context<typeof staffUsers.remove>,
+  action: StaffActionName,
+  userId: string,
+): Promise<void> {
+  return emit(staffEvents.acted, { actorId: caller.id, action, itemId: userId, ownerId: userId });
+}
+
+@Controller()
+export class StaffUserHandlers {
+  @Handles(staffUsers.list)
+  async list(
+    { q, status, role, ...page }: ListUsersInput,
+    { db, caller }: Context<typeof staffUsers.list>,
+  ): Promise<Page<StaffUser>> {
+    const query = db.createQueryBuilder(User, 'account');
+    if (q) query.andWhere(matching(q, caller));
+    if (status) query.andWhere({ status });
+    if (role) query.andWhere(HOLDERS[role]);
+    const { items, next } = await pageOf(query, page, ByAgeAndUuid, 'DESC');
+    return { items: items.map((user) => staffView(user, caller)), next };
+  }
+
+  @Handles(staffUsers.get)
+  async get(
+    { userId }: UserRef,
+    { db, caller }: Context<typeof staffUsers.get>,
+  ): Promise<StaffUser> {
+    return staffView(await findUser(db, userId), caller);
+  }
+
+  @Handles(staffUsers.setRoles)
+  async setRoles(
+    input: SetRolesInput,
+    context: Context<typeof staffUsers.setRoles>,
+  ): Promise<StaffUser> {
+    const { db, caller, refreshCaller } = context;
+    const user = await lockUser(db, input.userId);
+    assertUnchanged(user, input.version);
+    const { isAdmin = user.isAdmin, isModerator = user.isModerator } = input;
+    if (!isAdmin) await assertNotLastAdmin(db, user);
+
+    const actions: StaffActionName[] = [];
+    if (isAdmin !== user.isAdmin) actions.push(isAdmin ? 'user.adminGranted' : 'user.adminRemoved');
+    if (isModerator !== user.isModerator) {
+      actions.push(isModerator ? 'user.moderatorGranted' : 'user.moderatorRemoved');
+    }
+    if (actions.length > 0) {
+      await db.update(User, user.id, { isAdmin, isModerator, version: user.version + 1 });
+      for (const action of actions) await log(context, action, user.id);
+      refreshCaller(user.id);
+    }
+    return staffView(await findUser(db, user.id), caller);
+  }
+
+  @Handles(staffUsers.remove)
+  async remove(
+    { userId, version }: UserActionInput,
+    context: Context<typeof staffUsers.remove>,
+  ): Promise<void> {
+    const user = await lockUser(context.db, userId);
+    assertUnchanged(user, version);
+    await log(context, 'user.deleted', userId);
+    await deleteAccount(user, context);
+  }
+}

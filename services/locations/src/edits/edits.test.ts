@@ -1,0 +1,96 @@
+import { approval, edits, search, spots } from '@coldspot/contracts';
+import {
+  approvedSpot,
+  everyPage,
+  makePhoto,
+  shareSpot,
+  sharedStack,
+  type SignedInClient,
+  uniqueWord,
+} from '@coldspot/testing';
+
+const stack = sharedStack();
+let member: SignedInClient, moderator: SignedInClient;
+
+beforeAll(async () => {
+  [member, moderator] = await Promise.all([stack.member(), stack.moderator()]);
+});
+
+it('shows a run of edits as one before and after, and reverts all of it, photos and search too', async () => {
+  const photos = [await member.upload(await makePhoto())];
+  const { id, name, latitude, longitude } = await approvedSpot(member, moderator, { photos });
+  const spam = uniqueWord();
+  await member.call(spots.update, { id, name: spam, photos: [] });
+  await member.call(spots.move, { id, latitude: latitude + 1, longitude });
+  await stack.settled();
+  expect(await moderator.call(edits.list, { q: spam })).toMatchObject([
+    {
+      id,
+      name: spam,
+      photos: [],
+      editCount: 2,
+      bySubmitter: true,
+      byStaff: false,
+      before: { name, latitude, photos },
+    },
+  ]);
+  expect((await moderator.call(edits.count)).count).toBeGreaterThanOrEqual(1);
+
+  expect(await moderator.call(edits.revert, { id })).toMatchObject({ name, latitude, photos });
+  await stack.settled();
+  await member.http('GET', photos[0] ?? '').expect(200);
+  expect(await member.call(search.list, { q: name })).toMatchObject([{ id }]);
+  expect(await member.call(search.list, { q: spam })).toEqual([]);
+  expect(await moderator.call(edits.list, { q: `#${id}` })).toEqual([]);
+});
+
+it('takes a kept edit as what the next one is compared with', async () => {
+  const { id } = await approvedSpot(member, moderator);
+  await member.call(spots.update, { id, comment: 'Second' });
+  await moderator.call(edits.accept, { id });
+  await member.call(spots.update, { id, comment: 'Third' });
+  expect(await moderator.call(edits.revert, { id })).toMatchObject({ comment: 'Second' });
+});
+
+it('never uncovers a point that its submitter has hidden', async () => {
+  const { id, comment } = await approvedSpot(member, moderator);
+  await member.call(spots.update, { id, approximate: true, comment: 'Keep it quiet.' });
+  expect(await moderator.call(edits.revert, { id })).toMatchObject({ approximate: true, comment });
+});
+
+it('pages the queue oldest first, filters it by editor, and leaves pending spots out', async () => {
+  const q = uniqueWord();
+  const first = await approvedSpot(member, moderator, { name: `${q} one` });
+  const second = await approvedSpot(member, moderator, { name: `${q} two` });
+  const waiting = await shareSpot(member, { name: `${q} three` });
+  await moderator.call(approval.update, { id: second.id, comment: 'Tidied' });
+  for (const { id } of [first, waiting]) await member.call(spots.update, { id, comment: 'More' });
+
+  const ids = async (by?: 'staff' | 'submitter'): Promise<number[]> =>
+    (await everyPage(moderator, edits.list, { q, by, limit: 1 })).map(({ id }) => id);
+  expect(await ids()).toEqual([second.id, first.id]);
+  expect(await ids('staff')).toEqual([second.id]);
+  expect(await ids('submitter')).toEqual([first.id]);
+});
+
+it('does not keep or revert an edit that came after the one that was seen', async () => {
+  const { id } = await approvedSpot(member, moderator);
+  const { version } = await moderator.call(approval.update, { id, comment: 'Seen' });
+  await member.call(spots.update, { id, comment: 'Unseen' });
+  for (const call of [edits.accept, edits.revert]) {
+    const { body } = await moderator.request(call, { id, version }).expect(409);
+    expect(body).toMatchObject({ code: 'changed_meanwhile' });
+  }
+  expect(await moderator.call(edits.list, { q: `#${id}` })).toMatchObject([
+    { comment: 'Unseen', editCount: 2 },
+  ]);
+});
+
+it('takes one of several checks that race', async () => {
+  const { id } = await approvedSpot(member, moderator);
+  await member.call(spots.update, { id, comment: 'Second' });
+  const replies = await Promise.all(
+    [edits.revert, edits.accept, edits.revert].map((call) => moderator.request(call, { id })),
+  );
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
+});

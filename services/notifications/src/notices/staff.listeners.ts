@@ -1,0 +1,70 @@
+import {
+  approval,
+  approvalEvents,
+  type LocationEvent,
+  type SanctionEvent,
+  sanctionEvents,
+  type SanctionKind,
+  sanctions,
+} from '@coldspot/contracts';
+import { CallClient, type EventContext, Listens } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { utcTime } from '../words/facts';
+import { type Notice, Notifier } from './notifier';
+
+const LINKS: Record<SanctionKind, Notice['link']> = {
+  warning: '/community',
+  suspension: '/account',
+  ban: '/',
+  restoration: '/',
+};
+
+/** Tells people what staff decided about their spots and their accounts, but never who decided. */
+@Injectable()
+export class StaffListeners {
+  constructor(
+    private readonly notifier: Notifier,
+    private readonly calls: CallClient,
+  ) {}
+
+  @Listens(approvalEvents.approved)
+  approved(event: LocationEvent, work: EventContext): Promise<void> {
+    return this.tellVerdict('approved', `/?location=${event.locationId}`, event, work);
+  }
+
+  @Listens(approvalEvents.rejected)
+  rejected(event: LocationEvent, work: EventContext): Promise<void> {
+    return this.tellVerdict('rejected', '/profile', event, work);
+  }
+
+  @Listens(sanctionEvents.sanctioned)
+  async sanctioned({ sanctionId, userId, kind }: SanctionEvent, work: EventContext): Promise<void> {
+    const [sanction] = await this.calls.send(sanctions.find, { id: sanctionId });
+    if (!sanction) return;
+    const { reason, endsAt } = sanction;
+    await this.notifier.tell(work, userId, {
+      kind: `staff.${kind}`,
+      topic: 'account',
+      link: LINKS[kind],
+      facts: { reason, end: endsAt && utcTime(endsAt) },
+    });
+  }
+
+  private async tellVerdict(
+    verdict: 'approved' | 'rejected',
+    link: Notice['link'],
+    { locationId, submittedBy }: LocationEvent,
+    work: EventContext,
+  ): Promise<void> {
+    if (!submittedBy) return;
+    const [spot] = await this.calls.send(approval.verdict, { id: locationId });
+    // One that was deleted or sent again since has no verdict left to tell of.
+    if (spot?.approvalStatus !== verdict) return;
+    await this.notifier.tell(work, submittedBy, {
+      kind: `staff.${verdict}`,
+      topic: 'submissions',
+      link,
+      facts: { spot: spot.name, reason: spot.rejectionReason },
+    });
+  }
+}
