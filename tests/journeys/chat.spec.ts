@@ -259,8 +259,8 @@ test('an author deletes a message, an admin any, and a blocked person’s vanish
   await expect(texts(page)).toHaveText(['From Ada 1', 'From Ada 2', 'From Bo 2']);
 
   await row(page, 'From Ada 1').getByRole('button').click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Block Ada']);
-  await page.getByRole('menuitem').click();
+  await expect(page.getByRole('menuitem')).toHaveText(['Community care', 'Block Ada']);
+  await page.getByRole('menuitem').last().click();
   await expect(texts(page)).toHaveText(['From Bo 2']);
   await bo.call(blocks.remove, { userId: ada.user.id });
   await expect(texts(page)).toHaveText(['From Ada 1', 'From Ada 2', 'From Bo 2']);

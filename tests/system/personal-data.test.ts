@@ -16,6 +16,7 @@ import {
   passwordResets,
   personalData,
   profiles,
+  reports,
   SERVICE_NAMES,
   spots,
   uploads,
@@ -103,6 +104,19 @@ async function busyAccount() {
     .expect(201);
   await client.call(messages.sendAtLocation, { locationId: liked.id, photos: [files.chat] });
 
+  const concern = { category: 'spam', description: 'This looks like an advertisement.' };
+  for (const [reportedItemType, reportedItemId] of [
+    ['user', username],
+    ['location', String(approved.id)],
+  ]) {
+    await other
+      .request(reports.file, { ...concern, reportedItemType, reportedItemId })
+      .set('Idempotency-Key', randomUUID())
+      .expect(201);
+  }
+  const { id: reportId } = await other.call(reports.file, concern);
+  await client.call(reports.update, { id: reportId, status: 'dismissed' });
+
   await stack.mailbox.waitFor(details.email, /Reset/);
   await stack.mailbox.waitFor(newEmail, /Confirm/);
   await stack.settled();
@@ -166,6 +180,9 @@ describe('an export', () => {
       'locations/favorites.json': [{ locationId: liked.id }],
       'chat/messages.json': [{ locationId: null }, { locationId: liked.id, photos: [files.chat] }],
     });
+    expect(zip['moderation/staff-actions.json']).toContainEqual(
+      expect.objectContaining({ action: 'report.dismissed', byYou: true }),
+    );
     expect(zip['identity/sessions.json']).toHaveLength(2);
     expect(zip['notifications/mails.json']).toHaveLength(4);
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Logo } from '../components/brand/logo';
+import { ReportButton } from '../components/report/report-button';
 import { UnitsPicker } from '../components/ui/units-picker';
 import { LanguagePicker } from './language-picker';
 
@@ -25,6 +26,7 @@ export function Footer(): ReactNode {
           <a href={site.docs.route?.path} className="text-action">
             {t('footer.api')}
           </a>
+          <ReportButton variant="link" type="general" />
         </nav>
         <div className="grid items-center gap-x-12 gap-y-3 border-t pt-5 sm:col-span-2 sm:grid-cols-[1fr_auto]">
           <p className="text-sm text-muted">{t('footer.credits')}</p>

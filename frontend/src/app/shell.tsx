@@ -3,6 +3,7 @@ import { WifiOff } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useRef, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { ReportHost } from '../components/report/report-host';
 import { FailedState } from '../components/ui/states';
 import { sessionQuery } from '../lib/session';
 import { CrashBoundary } from './crash-boundary';
@@ -84,6 +85,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         )}
       </main>
       <Footer />
+      <ReportHost />
       <OfflineNotice />
     </>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
 import { MemberMarks } from '../components/member/member-marks';
+import { ReportButton } from '../components/report/report-button';
 import { Avatar } from '../components/ui/avatar';
 import { Badge } from '../components/ui/badge';
 import { ButtonLink } from '../components/ui/button';
@@ -61,7 +62,10 @@ export function UserPage(): ReactNode {
             {t('edit')}
           </ButtonLink>
         ) : (
-          <BlockButton person={member} isBlocked={member.isBlocked} />
+          <div className="flex flex-wrap gap-2">
+            <ReportButton type="user" id={member.id} name={member.displayName} />
+            <BlockButton person={member} isBlocked={member.isBlocked} />
+          </div>
         )}
       </div>
     </Page>

@@ -1,5 +1,7 @@
+import { createHmac } from 'node:crypto';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Response } from 'express';
+import { GatewaySettings } from '../config';
 import { callOf } from '../http/serves';
 import type { SessionRequest } from '../sessions/session.guard';
 import { networkOf } from './network-of';
@@ -11,7 +13,10 @@ const WRITES: Counter = { name: 'writes', requests: 180, seconds: 60 };
 
 @Injectable()
 export class RateLimitGuard implements CanActivate {
-  constructor(private readonly limits: RateLimits) {}
+  constructor(
+    private readonly limits: RateLimits,
+    private readonly settings: GatewaySettings,
+  ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const call = callOf(context);
@@ -21,9 +26,16 @@ export class RateLimitGuard implements CanActivate {
     const counters = [call.route?.method === 'GET' ? READS : WRITES];
     if (call.rateLimit) counters.push({ name: call.subject, ...call.rateLimit });
 
-    const who = user?.id ?? networkOf(ip);
+    const who = call.anonymous ? this.disguise(networkOf(ip)) : (user?.id ?? networkOf(ip));
     const response = http.getResponse<Response>();
     for (const counter of counters) await this.limits.spend(counter, who, response);
     return true;
+  }
+
+  /** Keyed, because there are few enough addresses to try them all. */
+  private disguise(network: string): string {
+    return createHmac('sha256', this.settings.SIGNING_SECRET)
+      .update(`anonymous ${network}`)
+      .digest('base64url');
   }
 }

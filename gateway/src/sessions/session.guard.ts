@@ -33,7 +33,7 @@ export class SessionGuard extends AuthGuard(STRATEGY) {
   override async canActivate(context: ExecutionContext): Promise<boolean> {
     const call = callOf(context);
     // The gateway's own routes need no caller, and so keep working while identity is away.
-    if (call && call.owner !== 'gateway') await super.canActivate(context);
+    if (call && call.owner !== 'gateway' && !call.anonymous) await super.canActivate(context);
     return true;
   }
 

@@ -27,6 +27,9 @@ import { claims } from './media/claims';
 import { files } from './media/files';
 import { resumableUploads } from './media/resumable-uploads';
 import { uploads } from './media/uploads';
+import { audit } from './moderation/audit';
+import { reports } from './moderation/reports';
+import { snapshots } from './moderation/snapshots';
 import { gifts } from './payments/gifts';
 import { inbox } from './notifications/inbox';
 import { preferences, unsubscribeLinks } from './notifications/preferences';
@@ -65,6 +68,9 @@ const GROUPS: Record<string, Call>[] = [
   testMail,
   messages,
   rooms,
+  audit,
+  reports,
+  snapshots,
 ];
 
 /** Every call. The gateway mounts these routes, and a service will not start until it handles its own. */

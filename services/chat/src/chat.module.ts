@@ -3,12 +3,13 @@ import { Authors } from './messages/authors';
 import { HistoryHandlers } from './messages/history.handlers';
 import { MessagePersonalData } from './messages/message-personal-data';
 import { MessageHandlers } from './messages/message.handlers';
+import { ModerationHandlers } from './messages/moderation.handlers';
 import { RoomAccess } from './rooms/room-access';
 import { RoomLog } from './rooms/room-log';
 import { RoomHandlers } from './rooms/room.handlers';
 
 @Module({
-  controllers: [HistoryHandlers, MessageHandlers, RoomHandlers],
+  controllers: [HistoryHandlers, MessageHandlers, ModerationHandlers, RoomHandlers],
   providers: [Authors, MessagePersonalData, RoomAccess, RoomLog],
 })
 export class ChatModule {}

@@ -9,6 +9,7 @@ import { PasswordResetHandlers } from './password-resets/password-reset.handlers
 import { DeletionHandlers } from './personal-data/deletion.handlers';
 import { ExportHandlers } from './personal-data/export.handlers';
 import { MemberHandlers } from './profiles/member.handlers';
+import { ProfileSnapshotHandlers } from './profiles/profile-snapshot.handlers';
 import { ProfileHandlers } from './profiles/profile.handlers';
 import { SanctionHandlers } from './sanctions/sanction.handlers';
 import { OwnSessionHandlers } from './sessions/own-session.handlers';
@@ -28,6 +29,7 @@ import { StaffUserHandlers } from './staff-users/staff-user.handlers';
     ExportHandlers,
     MemberHandlers,
     ProfileHandlers,
+    ProfileSnapshotHandlers,
     OwnSessionHandlers,
     SanctionHandlers,
     StaffUserHandlers,

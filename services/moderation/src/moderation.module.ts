@@ -1,4 +1,14 @@
 import { Module } from '@nestjs/common';
+import { AuditLog } from './audit/audit-log';
+import { AuditHandlers } from './audit/audit.handlers';
+import { Names } from './people/names';
+import { DecisionHandlers } from './reports/decision.handlers';
+import { FilingHandlers } from './reports/filing.handlers';
+import { QueueHandlers } from './reports/queue.handlers';
+import { ReportSnapshots } from './reports/report-snapshots';
 
-@Module({})
+@Module({
+  controllers: [AuditHandlers, DecisionHandlers, FilingHandlers, QueueHandlers],
+  providers: [AuditLog, Names, ReportSnapshots],
+})
 export class ModerationModule {}

@@ -5,6 +5,7 @@ import { gatewayRoutes } from './gateway';
 import { identityRoutes } from './identity';
 import { locationsRoutes } from './locations';
 import { mediaRoutes } from './media';
+import { moderationRoutes } from './moderation';
 import { paymentsRoutes } from './payments';
 import { notificationsRoutes } from './notifications';
 import { people, ROLES } from './roles';
@@ -22,6 +23,7 @@ const ROUTES = {
   ...locationsRoutes,
   ...mediaRoutes,
   ...staffRoutes,
+  ...moderationRoutes,
   ...paymentsRoutes,
   ...notificationsRoutes,
 };

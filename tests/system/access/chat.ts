@@ -6,6 +6,7 @@ import {
   pendingLocation,
   people,
   signedIn,
+  staff,
 } from './roles';
 
 const message = { message: 'Anyone going at nine?' };
@@ -23,6 +24,9 @@ export const chatRoutes = {
       statuses: owners(204),
       input: async () => ({ id: (await people.submitter.call(messages.sendGlobal, message)).id }),
     },
+  ],
+  'DELETE /api/admin/users/:userId/messages': [
+    { statuses: staff(), input: () => ({ userId: people.submitter.user.id }) },
   ],
   'GET /api/locations/:locationId/messages': locationRoom(200),
   'POST /api/locations/:locationId/messages': locationRoom(201),

@@ -2,6 +2,7 @@ import { messages } from '@coldspot/contracts';
 import { Clock, Users } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ReportButton } from '../../components/report/report-button';
 import { Badge } from '../../components/ui/badge';
 import { useCall } from '../../lib/api/hooks';
 import { useUser } from '../../lib/session';
@@ -43,9 +44,18 @@ function ChatView({
   return (
     <div className="flex h-[calc(100dvh-5.875rem)] flex-col sm:h-[min(40rem,100dvh-7.375rem)]">
       <div className="grid grid-cols-1 gap-2 border-b px-4 py-3 sm:px-6">
-        <h2 className="truncate text-xl sm:text-2xl">
-          {t('location.title', { name: locationName })}
-        </h2>
+        <div className="flex items-center justify-between gap-3">
+          <h2 className="truncate text-xl sm:text-2xl">
+            {t('location.title', { name: locationName })}
+          </h2>
+          <ReportButton
+            variant="minimal"
+            type="location"
+            id={locationId}
+            name={locationName}
+            className="-my-2 max-w-32 shrink-0"
+          />
+        </div>
         <div className="flex flex-wrap gap-1.5">
           {stats && (
             <>

@@ -1,8 +1,10 @@
 import { ApiError, blocks, isStaff, messages } from '@coldspot/contracts';
-import { Ban, Ellipsis, Trash2 } from 'lucide-react';
+import { Ban, Ellipsis, HeartHandshake, MessageSquareX, Trash2 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useRemoveMessages } from '../../components/member/use-remove-messages';
+import { openReport } from '../../components/report/report-host';
 import { IconButton } from '../../components/ui/button';
 import { useCallMutation } from '../../lib/api/hooks';
 import { useUser } from '../../lib/session';
@@ -21,7 +23,7 @@ interface MessageMenuProps {
 }
 
 export function MessageMenu({ message, feed, onGone }: MessageMenuProps): ReactNode {
-  const { t } = useTranslation('chat');
+  const { t } = useTranslation(['chat', 'care', 'removal']);
   const user = useUser();
   const { id, userId, userName: name } = message;
   const drop = (): void => {
@@ -45,9 +47,12 @@ export function MessageMenu({ message, feed, onGone }: MessageMenuProps): ReactN
     onError: (error) => toastFailure(t('block.failed', { name }), error),
   });
 
-  const mayRemove = user !== null && (userId === user.id || isStaff(user));
-  const blockable = user && userId !== user.id ? userId : null;
-  if (!mayRemove && !blockable) return null;
+  const removeAll = useRemoveMessages(onGone);
+  const wantsReport = useRef(false);
+
+  const isOwn = userId === user?.id;
+  const mayRemove = isOwn || isStaff(user);
+  const blockable = user && !isOwn ? userId : null;
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>
@@ -60,8 +65,22 @@ export function MessageMenu({ message, feed, onGone }: MessageMenuProps): ReactN
       <DropdownMenu.Portal>
         <DropdownMenu.Content
           collisionPadding={12}
+          onCloseAutoFocus={() => {
+            if (!wantsReport.current) return;
+            wantsReport.current = false;
+            // Once the menu's button has the focus again, so that the dialog returns it there.
+            queueMicrotask(() =>
+              openReport({ type: 'message', id, name: message.message || name }),
+            );
+          }}
           className="z-50 max-w-72 rounded-2xl border border-edge/50 bg-surface p-1.5 shadow-float outline-none"
         >
+          {!isOwn && (
+            <DropdownMenu.Item className={ITEM} onSelect={() => (wantsReport.current = true)}>
+              <HeartHandshake />
+              <span>{t('care:short')}</span>
+            </DropdownMenu.Item>
+          )}
           {blockable && (
             <DropdownMenu.Item
               className={ITEM}
@@ -82,6 +101,15 @@ export function MessageMenu({ message, feed, onGone }: MessageMenuProps): ReactN
             >
               <Trash2 />
               <span>{t('remove.action')}</span>
+            </DropdownMenu.Item>
+          )}
+          {blockable && isStaff(user) && (
+            <DropdownMenu.Item
+              className={`${ITEM} text-danger`}
+              onSelect={() => removeAll(blockable, name)}
+            >
+              <MessageSquareX />
+              <span>{t('removal:action')}</span>
             </DropdownMenu.Item>
           )}
         </DropdownMenu.Content>

@@ -59,6 +59,7 @@ export async function send<C extends Call>(
   const [response, body] = await exchange(request.url, {
     method: request.method,
     headers,
+    credentials: call.anonymous ? 'omit' : 'same-origin',
     body: request.body && JSON.stringify(request.body),
   });
   if (!response.ok) throw replyError(response.status, body);

@@ -3,6 +3,7 @@ import admin from './admin.json';
 import app from './app.json';
 import approval from './approval.json';
 import auth from './auth.json';
+import care from './care.json';
 import chart from './chart.json';
 import chat from './chat.json';
 import community from './community.json';
@@ -13,6 +14,8 @@ import media from './media.json';
 import membership from './membership.json';
 import photos from './photos.json';
 import profile from './profile.json';
+import removal from './removal.json';
+import report from './report.json';
 import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
@@ -25,6 +28,7 @@ export const en = {
   app,
   approval,
   auth,
+  care,
   chart,
   chat,
   community,
@@ -35,6 +39,8 @@ export const en = {
   membership,
   photos,
   profile,
+  removal,
+  report,
   safety,
   search,
   spots,

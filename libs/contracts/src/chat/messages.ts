@@ -2,6 +2,7 @@ import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { Flag, Int, SerialId, Text, TextList, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
+import { UserRef } from '../identity/accounts';
 import { PhotoList, VideoList } from '../media/files';
 
 export const CHAT_LIMITS = { message: 500, guestName: 40, recentMessages: 50 } as const;
@@ -87,6 +88,10 @@ export class RoomStatsView {
   @Int({ description: `Messages in the last ${RECENT_MINUTES} minutes` }) recent!: number;
 }
 
+export class RemovedMessagesView {
+  @Int() count!: number;
+}
+
 const rateLimit = { requests: 20, seconds: 20 };
 
 export const messages = defineCalls('chat.messages', {
@@ -138,6 +143,13 @@ export const messages = defineCalls('chat.messages', {
     http: 'DELETE /api/chat/messages/:id',
     access: 'user',
     input: MessageRef,
+  },
+  removeAllBy: {
+    summary: "Remove all of one account's messages, from every room",
+    http: 'DELETE /api/admin/users/:userId/messages',
+    access: 'staff',
+    input: UserRef,
+    output: RemovedMessagesView,
   },
 });
 

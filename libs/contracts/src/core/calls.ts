@@ -30,6 +30,8 @@ export interface CallSpec {
   ignoresBody?: true;
   /** A write that a suspended account may still make. */
   whileSuspended?: true;
+  /** The session is not read, and no counter or stored key shows who called. */
+  anonymous?: true;
   /** Answers 201. */
   creates?: true;
   /** Runs in a transaction. By default every route does, except a GET or a stream. */

@@ -34,6 +34,12 @@ export const claims = defineCalls('media.claims', {
     input: ClaimInput,
     transaction: true,
   },
+  copy: {
+    summary: "Hold an item's files for a copy of it, whoever owns them. Use platform's FileClaims.",
+    access: 'internal',
+    input: ConfirmedEvent,
+    transaction: true,
+  },
 });
 
 /** Any service emits these, in the transaction that starts or stops using the files. */

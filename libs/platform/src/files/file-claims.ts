@@ -1,4 +1,4 @@
-import { claimEvents, type ClaimInput, claims } from '@coldspot/contracts';
+import { claimEvents, type ClaimInput, claims, type ConfirmedEvent } from '@coldspot/contracts';
 import { Injectable } from '@nestjs/common';
 import { CallClient } from '../calls/call-client';
 import type { Work } from '../database/database';
@@ -17,5 +17,12 @@ export class FileClaims {
     if (files.length === 0) return;
     await this.calls.send(claims.add, claim);
     await emit(claimEvents.confirmed, { holder: claim.holder, files });
+  }
+
+  /** For files that an item already shows. Never pass it a list that a user gave. */
+  async copy({ emit }: Work, claim: ConfirmedEvent): Promise<void> {
+    if (claim.files.length === 0) return;
+    await this.calls.send(claims.copy, claim);
+    await emit(claimEvents.confirmed, claim);
   }
 }

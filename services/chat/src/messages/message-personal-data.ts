@@ -28,7 +28,7 @@ export class MessagePersonalData {
   }
 
   @Listens(accountEvents.deleted)
-  erase({ userId }: UserRef, work: EventContext): Promise<void> {
-    return this.log.remove(work, { userId });
+  async erase({ userId }: UserRef, work: EventContext): Promise<void> {
+    await this.log.remove(work, { userId });
   }
 }

@@ -12,6 +12,7 @@ import {
   parse,
   type SendLocationMessageInput,
   type SendMessageInput,
+  staffEvents,
 } from '@coldspot/contracts';
 import { type Context, FileClaims, Handles, type Work } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
@@ -55,7 +56,14 @@ export class MessageHandlers {
     const message = await db.findOneBy(Message, { id, removed: false });
     if (!message) throw messageErrors.message_not_found();
     if (message.userId !== caller.id && !isStaff(caller)) throw messageErrors.message_not_yours();
-    await this.log.remove(context, { id });
+    if ((await this.log.remove(context, { id })) === 0) throw messageErrors.message_not_found();
+    if (message.userId === caller.id) return;
+    await context.emit(staffEvents.acted, {
+      actorId: caller.id,
+      action: 'message.removed',
+      itemId: String(id),
+      ownerId: message.userId,
+    });
   }
 
   private async send(

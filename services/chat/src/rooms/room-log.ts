@@ -51,8 +51,8 @@ export class RoomLog {
     await this.remove(work, { room });
   }
 
-  /** Empties the messages that match, and lets go of their files. */
-  async remove(work: Work, where: FindOptionsWhere<Message>): Promise<void> {
+  /** Empties the messages that match, and lets go of their files. Returns how many there were. */
+  async remove(work: Work, where: FindOptionsWhere<Message>): Promise<number> {
     const doomed = await work.db.find(Message, {
       select: { id: true, room: true, fileHolder: true },
       where: { ...where, removed: false },
@@ -68,6 +68,7 @@ export class RoomLog {
       const ids = doomed.filter((message) => message.room === room).map(({ id }) => id);
       while (ids.length > 0) await this.empty(work, room, ids.splice(0, EMPTIED_AT_ONCE));
     }
+    return doomed.length;
   }
 
   private async empty({ db, afterCommit }: Work, room: number, ids: number[]): Promise<void> {

@@ -8,7 +8,6 @@ import {
   profiles,
   type UpdateProfileInput,
   type UserRef,
-  UUID_PATTERN,
 } from '@coldspot/contracts';
 import {
   type Context,
@@ -23,6 +22,7 @@ import {
 import { Controller } from '@nestjs/common';
 import { lockUser } from '../accounts/find-user';
 import { User } from '../accounts/user.entity';
+import { userNamed } from './user-named';
 
 const SHOWN_ELSEWHERE = ['firstName', 'lastName', 'username', 'profileImageUrl'] as const;
 
@@ -37,12 +37,7 @@ export class ProfileHandlers {
     { username }: ProfileInput,
     { db, caller }: Context<typeof profiles.get>,
   ): Promise<Reply<typeof profiles.get>> {
-    const key = username.toLowerCase();
-    const user = await db
-      .createQueryBuilder(User, 'user')
-      .where(UUID_PATTERN.test(key) ? 'user.id = :key' : 'lower(user.username) = :key', { key })
-      .andWhere("user.status <> 'banned'")
-      .getOne();
+    const user = await userNamed(db, username).andWhere("user.status <> 'banned'").getOne();
     if (!user) throw profileErrors.profile_not_found();
     return Object.assign(user, { isBlocked: caller.blockedIds?.includes(user.id) ?? false });
   }

@@ -35,6 +35,13 @@ function lockFiles(db: EntityManager, names: string[]): Promise<StoredFile[]> {
   });
 }
 
+async function hold(db: EntityManager, holder: string, names: string[]): Promise<void> {
+  const claimedAt = new Date();
+  const rows = names.map((name) => ({ holder, fileName: name, claimedAt }));
+  await db.upsert(Claim, rows, ['holder', 'fileName']);
+  await db.update(StoredFile, { name: In(names) }, { expiresAt: null });
+}
+
 @Controller()
 export class ClaimHandlers {
   constructor(private readonly removal: FileRemoval) {}
@@ -62,10 +69,17 @@ export class ClaimHandlers {
       if (statusOf(file) === 'failed' && !isHeld) throw fileErrors.video_failed(field);
     }
 
-    const claimedAt = new Date();
-    const rows = names.map((name) => ({ holder, fileName: name, claimedAt }));
-    await db.upsert(Claim, rows, ['holder', 'fileName']);
-    await db.update(StoredFile, { name: In(names) }, { expiresAt: null });
+    await hold(db, holder, names);
+  }
+
+  /** A file that has just gone is passed over. */
+  @Handles(claims.copy)
+  async copy(
+    { holder, files }: ConfirmedEvent,
+    { db }: Context<typeof claims.copy>,
+  ): Promise<void> {
+    const names = (await lockFiles(db, files.map(fileName))).map(({ name }) => name);
+    if (names.length > 0) await hold(db, holder, names);
   }
 
   @Listens(claimEvents.confirmed)

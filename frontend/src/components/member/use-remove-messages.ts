@@ -1,0 +1,19 @@
+import { messages } from '@coldspot/contracts';
+import { useTranslation } from 'react-i18next';
+import { useCallMutation } from '../../lib/api/hooks';
+import { toast, toastFailure } from '../../lib/toast';
+
+/** For staff: asks first, and then removes all that a person has written in chat. */
+export function useRemoveMessages(onDone?: () => void): (userId: string, name: string) => void {
+  const { t } = useTranslation('removal');
+  const remove = useCallMutation(messages.removeAllBy, {
+    onSuccess: ({ count }) => {
+      toast(count === 0 ? t('none') : t('done', { count }));
+      onDone?.();
+    },
+    onError: (error) => toastFailure(t('failed'), error),
+  });
+  return (userId, name) => {
+    if (confirm(t('confirm', { name }))) remove.mutate({ userId });
+  };
+}

@@ -1,0 +1,106 @@
+import { ApiError, lengthOf, REPORT_LIMITS, reports } from '@coldspot/contracts';
+import { EyeOff, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useCallMutation } from '../../lib/api/hooks';
+import { shorten } from '../../lib/format';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast, toastFailure } from '../../lib/toast';
+import { Button } from '../ui/button';
+import { Dialog, DialogActions } from '../ui/dialog';
+import { TextField } from '../ui/field';
+import { Form } from '../ui/form';
+import { CategoryField } from './category-field';
+import type { ReportSubject } from './report-host';
+
+const NAME_SHOWN = 120;
+
+interface ReportDialogProps {
+  subject: ReportSubject;
+  onClose: () => void;
+}
+
+/** It keeps no draft: on a shared device, one would tell the next person who reported what. */
+export function ReportDialog({ subject, onClose }: ReportDialogProps): ReactNode {
+  const { t } = useTranslation(['report', 'app']);
+  const form = useForm({
+    defaultValues: {
+      category: '',
+      description: '',
+      reportedItemType: subject.type,
+      reportedItemId: subject.id?.toString(),
+    },
+    resolver: contractResolver(reports.file.input),
+  });
+  const [category, typed] = useWatch({ control: form.control, name: ['category', 'description'] });
+  const description = typed.trim();
+  const isIncomplete = !category || !description;
+  const left = REPORT_LIMITS.description - lengthOf(description);
+  const file = useCallMutation(reports.file, {
+    onSuccess: () => {
+      toast(t('sent'), t('sentText'));
+      onClose();
+    },
+    onError: (error) => {
+      const hasCause = error instanceof ApiError && [400, 429].includes(error.status);
+      if (hasCause) showRefusal(form, t('failed'), error);
+      else toastFailure(t('failed'), t('failedText'));
+    },
+  });
+
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <Form
+        form={form}
+        onSubmit={file.mutate}
+        onInvalid={() => {
+          if (isIncomplete) toastFailure(t('incomplete'), t('incompleteText'));
+        }}
+        className="grid grid-cols-1 gap-5"
+      >
+        {subject.name && (
+          <p className="rounded-xl bg-sunken px-3.5 py-2.5 wrap-anywhere">
+            <span className="block text-xs font-semibold text-muted">
+              {t(`types.${subject.type}`)}
+            </span>
+            <bdi className="font-medium">{shorten(subject.name, NAME_SHOWN)}</bdi>
+          </p>
+        )}
+        <CategoryField />
+        {category === 'safety_concern' && (
+          <p
+            role="status"
+            className="flex gap-2.5 rounded-xl bg-caution-tint px-3.5 py-2.5 text-sm font-medium text-caution"
+          >
+            <TriangleAlert className="mt-0.5" />
+            <span>{t('emergency')}</span>
+          </p>
+        )}
+        <TextField
+          name="description"
+          label={t('description')}
+          rows={4}
+          hint={left < 0 ? t('over', { count: -left }) : t('left', { count: left })}
+        />
+        <p className="flex gap-2.5 text-sm text-muted">
+          <EyeOff className="mt-0.5" />
+          <span>{t('anonymous')}</span>
+        </p>
+        <DialogActions>
+          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          {/* Not `disabled`, so that a press can say what is missing. */}
+          <Button
+            type="submit"
+            tone="primary"
+            aria-disabled={isIncomplete}
+            busy={file.isPending}
+            className="aria-disabled:opacity-55"
+          >
+            {t('submit')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

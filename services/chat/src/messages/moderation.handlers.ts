@@ -1,0 +1,57 @@
+import {
+  GLOBAL_ROOM,
+  messageErrors,
+  messages,
+  type RemovedMessagesView,
+  serialOf,
+  type SnapshotInput,
+  snapshots,
+  staffEvents,
+  type TakenSnapshot,
+  type UserRef,
+} from '@coldspot/contracts';
+import { type Context, Handles } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { RoomLog } from '../rooms/room-log';
+import { Message } from './message.entity';
+
+@Controller()
+export class ModerationHandlers {
+  constructor(private readonly log: RoomLog) {}
+
+  @Handles(snapshots.message)
+  async snapshot(
+    input: SnapshotInput,
+    { db }: Context<typeof snapshots.message>,
+  ): Promise<TakenSnapshot> {
+    const row = await db.findOneBy(Message, { id: serialOf(input), removed: false });
+    if (!row) throw messageErrors.message_not_found();
+    return {
+      itemId: String(row.id),
+      authorId: row.userId,
+      title: row.guestName,
+      text: row.message,
+      photos: row.photos,
+      videos: row.videos,
+      locationId: row.room === GLOBAL_ROOM ? null : row.room,
+    };
+  }
+
+  @Handles(messages.removeAllBy)
+  async removeAllBy(
+    { userId }: UserRef,
+    work: Context<typeof messages.removeAllBy>,
+  ): Promise<RemovedMessagesView> {
+    const count = await this.log.remove(work, { userId });
+    if (count > 0) {
+      await work.emit(staffEvents.acted, {
+        actorId: work.caller.id,
+        action: 'user.messagesRemoved',
+        itemId: userId,
+        ownerId: userId,
+        count,
+      });
+    }
+    return { count };
+  }
+}

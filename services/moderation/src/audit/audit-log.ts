@@ -1,0 +1,91 @@
+import {
+  accountEvents,
+  AuditedAction,
+  Flag,
+  type Page,
+  type StaffAction,
+  staffEvents,
+  type UserRef,
+  type ViewSource,
+} from '@coldspot/contracts';
+import {
+  ByAge,
+  type EventContext,
+  type ExportRequest,
+  Exports,
+  holdAccount,
+  Listens,
+  pageOf,
+} from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { AuditEntry } from './audit-entry.entity';
+import { AuditedPerson } from './audited-person.entity';
+
+/** It names nobody else: who warned or removed is for admins to know. */
+class ExportedAction extends AuditedAction {
+  @Flag() byYou!: boolean;
+}
+
+const PERSON = '(SELECT id FROM audited_people WHERE user_id = :userId)';
+
+/** Entries by or about the account `:userId`. */
+export const INVOLVES_ACCOUNT = `(entry.actorId = ${PERSON} OR entry.ownerId = ${PERSON})`;
+
+export function entriesWithPeople(db: EntityManager): SelectQueryBuilder<AuditEntry> {
+  return db
+    .createQueryBuilder(AuditEntry, 'entry')
+    .leftJoinAndSelect('entry.actor', 'actor')
+    .leftJoinAndSelect('entry.owner', 'owner');
+}
+
+export function itemIdOf({ itemId, owner }: AuditEntry): string | null {
+  return itemId ?? owner?.userId ?? null;
+}
+
+async function personFor(db: EntityManager, userId?: string | null): Promise<number | null> {
+  if (!userId) return null;
+  const known = (await holdAccount(db, userId)) ? userId : null;
+  const [added] = await db.query<{ id: number }[]>(
+    'INSERT INTO audited_people (user_id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id',
+    [known],
+  );
+  return (added ?? (await db.findOneByOrFail(AuditedPerson, { userId }))).id;
+}
+
+@Injectable()
+export class AuditLog {
+  @Listens(staffEvents.acted)
+  async record(acted: StaffAction, { db, occurredAt }: EventContext): Promise<void> {
+    const { action, itemId, count = null } = acted;
+    const isAccount = action.startsWith('user.');
+    await db.insert(AuditEntry, {
+      action,
+      actorId: await personFor(db, acted.actorId),
+      ownerId: await personFor(db, isAccount ? itemId : acted.ownerId),
+      itemId: isAccount ? null : itemId,
+      count,
+      createdAt: occurredAt,
+    });
+  }
+
+  @Exports('staff-actions', ExportedAction)
+  async export(
+    { userId, ...page }: ExportRequest,
+    db: EntityManager,
+  ): Promise<Page<ViewSource<ExportedAction>>> {
+    const query = entriesWithPeople(db).where(INVOLVES_ACCOUNT, { userId });
+    const { items, next } = await pageOf(query, page, ByAge, 'ASC');
+    return {
+      items: items.map(({ action, itemId, count, createdAt, actor }) => {
+        return { action, itemId, count, createdAt, byYou: actor?.userId === userId };
+      }),
+      next,
+    };
+  }
+
+  @Listens(accountEvents.deleted)
+  async forget({ userId }: UserRef, { db }: EventContext): Promise<void> {
+    await db.update(AuditedPerson, { userId }, { userId: null });
+  }
+}

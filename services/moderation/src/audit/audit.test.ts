@@ -1,0 +1,82 @@
+import { audit, messages, ownAccount, reports } from '@coldspot/contracts';
+import { approvedSpot, everyPage, sharedStack } from '@coldspot/testing';
+
+const stack = sharedStack();
+let admin;
+
+beforeAll(async () => {
+  admin = await stack.admin();
+});
+
+const say = (writer) => writer.call(messages.sendGlobal, { message: 'Cheap wetsuits here' });
+const person = ({ user }) => ({ id: user.id, displayName: user.displayName });
+
+async function entries(filter) {
+  await stack.settled();
+  return everyPage(admin, audit.list, { ...filter, limit: 2 });
+}
+
+it('lists what staff did, newest first, and not what people do with their own words', async () => {
+  const [moderator, writer] = await Promise.all([stack.moderator(), stack.user()]);
+  const [removed] = [await say(writer), await say(writer), await say(writer)];
+  await moderator.call(messages.remove, { id: (await say(moderator)).id });
+  await moderator.call(messages.remove, { id: removed.id });
+  await moderator.call(messages.removeAllBy, { userId: writer.user.id });
+  const report = await writer.call(reports.file, { category: 'other', description: 'A concern.' });
+  await moderator.call(reports.update, { id: report.id, adminNotes: 'Looking' });
+  await moderator.call(reports.update, { id: report.id, status: 'resolved' });
+
+  const [actor, owner] = [person(moderator), person(writer)];
+  expect(await entries({ q: `@${moderator.user.username}` })).toMatchObject([
+    { action: 'report.resolved', itemId: String(report.id), actor, owner: null },
+    { action: 'report.noted' },
+    { action: 'user.messagesRemoved', itemId: owner.id, count: 2, actor, owner },
+    { action: 'message.removed', itemId: String(removed.id), actor, owner },
+  ]);
+  expect(await entries({ q: owner.id, action: 'message.removed' })).toHaveLength(1);
+});
+
+it('records one removal when two people remove the same message', async () => {
+  const [moderator, writer] = await Promise.all([stack.moderator(), stack.user()]);
+  const { id } = await say(writer);
+  const replies = await Promise.all(
+    [admin, moderator].map((each) => each.request(messages.remove, { id })),
+  );
+  expect(replies.map(({ status }) => status).sort()).toEqual([204, 404]);
+  expect(await entries({ q: writer.user.id })).toHaveLength(1);
+});
+
+it('sees all of one person’s messages removed from every room, and nobody else’s', async () => {
+  const [writer, other] = await Promise.all([stack.user(), stack.member()]);
+  const { id: locationId } = await approvedSpot(other, admin);
+  await say(writer);
+  for (const each of [writer, other]) {
+    await each.call(messages.sendAtLocation, { locationId, message: 'Hello' });
+  }
+  const removeAll = () => admin.call(messages.removeAllBy, { userId: writer.user.id });
+  expect([await removeAll(), await removeAll()]).toEqual([{ count: 2 }, { count: 0 }]);
+  expect(await admin.call(messages.atLocation, { locationId })).toMatchObject([
+    { userId: other.user.id },
+  ]);
+  expect(await entries({ q: writer.user.id })).toHaveLength(1);
+});
+
+it('keeps the entries of a deleted account, with no trace of whose they were', async () => {
+  const [moderator, writer] = await Promise.all([stack.moderator(), stack.user()]);
+  await moderator.call(messages.remove, { id: (await say(writer)).id });
+  const [before] = await entries({ q: writer.user.id });
+  await moderator.call(ownAccount.remove, { password: moderator.password });
+  expect(await entries({ q: writer.user.id })).toEqual([
+    { ...before, actor: { id: null, displayName: null } },
+  ]);
+});
+
+it.each([
+  "UPDATE moderation.audit_entries SET action = 'user.restored'",
+  'DELETE FROM moderation.audit_entries',
+  'TRUNCATE moderation.audit_entries',
+  'TRUNCATE moderation.audited_people CASCADE',
+])('is refused by the database itself: %s', async (statement) => {
+  const asService = stack.sql(statement, [], stack.state.serviceDatabaseUrls.moderation);
+  await expect(asService).rejects.toThrow('The audit log is append-only');
+});

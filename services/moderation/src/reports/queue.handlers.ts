@@ -1,0 +1,55 @@
+import { type OpenReportsView, type ReportFilterInput, reports } from '@coldspot/contracts';
+import { ById, type Context, Handles, pageOf, type Reply } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { In } from 'typeorm';
+import { Names } from '../people/names';
+import { matching, peopleIn, reportsFor, statusesOf, toReportView } from './report-query';
+import { Report } from './report.entity';
+import { openItems, readItems, seenOf } from './reported-items';
+
+@Controller()
+export class QueueHandlers {
+  constructor(private readonly names: Names) {}
+
+  @Handles(reports.list)
+  async list(
+    filter: ReportFilterInput,
+    { db, caller }: Context<typeof reports.list>,
+  ): Promise<Reply<typeof reports.list>> {
+    const query = reportsFor(db, caller);
+    query.andWhere({ status: In(statusesOf(filter.status ?? 'all')) });
+    query.andWhere(matching(query, filter));
+    const { items, next } = await pageOf(query, filter, ById, 'DESC');
+    const nameOf = await this.names.of(peopleIn(items));
+    return { items: items.map((row) => toReportView(row, nameOf)), next };
+  }
+
+  @Handles(reports.items)
+  async items(
+    filter: ReportFilterInput,
+    { db, caller }: Context<typeof reports.items>,
+  ): Promise<Reply<typeof reports.items>> {
+    const { items, next } = await readItems(db, caller, filter);
+    const rows = await db.findBy(Report, { id: In(items.flatMap(({ reportIds }) => reportIds)) });
+    const nameOf = await this.names.of(peopleIn(rows));
+    const views = new Map(rows.map((row) => [row.id, toReportView(row, nameOf)]));
+    return {
+      items: items.map((item) => ({
+        ...item,
+        seen: seenOf(item),
+        reports: item.reportIds.flatMap((id) => views.get(id) ?? []),
+      })),
+      next,
+    };
+  }
+
+  @Handles(reports.openCount)
+  async openCount(
+    _: object,
+    { db, caller }: Context<typeof reports.openCount>,
+  ): Promise<OpenReportsView> {
+    const items = await openItems(db, caller);
+    const safetyConcerns = items.filter(({ hasSafetyConcern }) => hasSafetyConcern).length;
+    return { count: items.length, safetyConcerns };
+  }
+}

@@ -1,0 +1,56 @@
+import {
+  type Caller,
+  OPEN_STATUSES,
+  type ReportFilterInput,
+  type ReportStatus,
+  type ReportStatusFilter,
+  REPORT_STATUSES,
+  type ReportView,
+  type ViewSource,
+} from '@coldspot/contracts';
+import { containing, wordsOf } from '@coldspot/platform';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import type { NameOf } from '../people/names';
+import { Report } from './report.entity';
+
+export function statusesOf(filter: ReportStatusFilter): readonly ReportStatus[] {
+  if (filter === 'all') return REPORT_STATUSES;
+  return filter === 'open' ? OPEN_STATUSES : [filter];
+}
+
+/**
+ * A moderator neither reads nor closes what is said about them. Admins do, because a community may
+ * have only one.
+ */
+export function reportsFor(db: EntityManager, caller: Caller): SelectQueryBuilder<Report> {
+  const query = db.createQueryBuilder(Report, 'report');
+  if (caller.isAdmin) return query;
+  return query.where('report.author_id IS DISTINCT FROM :callerId', { callerId: caller.id });
+}
+
+/** Gives the query its parameters, and returns the condition that one report must meet. */
+export function matching(
+  query: SelectQueryBuilder<Report>,
+  { q = '', category, reportedItemType, reportedItemId }: ReportFilterInput,
+): string {
+  const words = wordsOf(q).map(containing);
+  const soughtId = q.replace(/^#\s*/, '').toLowerCase();
+  query.setParameters({ category, reportedItemType, reportedItemId, words, soughtId });
+  const byId = ':soughtId IN (report.id::text, report.author_id::text)';
+  const byWords = /^#\s*\d+$/.test(q) ? 'false' : 'report.search_text LIKE ALL(:words)';
+  const conditions = [
+    category && 'report.category = :category',
+    reportedItemType && 'report.reported_item_type = :reportedItemType',
+    reportedItemId && 'report.reported_item_id = :reportedItemId',
+    q && `(${byId} OR ${byWords})`,
+  ];
+  return conditions.filter(Boolean).join(' AND ') || 'true';
+}
+
+export const peopleIn = (rows: Report[]): (string | null)[] =>
+  rows.flatMap(({ authorId, reviewedBy }) => [authorId, reviewedBy]);
+
+export function toReportView(row: Report, nameOf: NameOf): ViewSource<ReportView> {
+  const names = { authorName: nameOf(row.authorId), reviewerName: nameOf(row.reviewedBy) };
+  return Object.assign(row, names);
+}

@@ -1,0 +1,109 @@
+import {
+  accountEvents,
+  ApiError,
+  claimEvents,
+  type ReportItemType,
+  reports,
+  type Snapshot,
+  type SnapshotCall,
+  snapshots,
+  type UserRef,
+} from '@coldspot/contracts';
+import {
+  CallClient,
+  eraseReplies,
+  type EventContext,
+  Every,
+  FileClaims,
+  holdAccount,
+  Listens,
+  type Work,
+} from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Report } from './report.entity';
+
+const OWNERS: Partial<Record<ReportItemType, SnapshotCall>> = snapshots;
+const RETRIED_AT_ONCE = 10;
+
+const holderOf = ({ id }: Report): string => `report:${id}`;
+
+const filesOf = (snapshot: Snapshot | null): string[] =>
+  snapshot ? [...snapshot.photos, ...snapshot.videos] : [];
+
+/** Keeps a copy of each reported item, with its files, for as long as staff need it. */
+@Injectable()
+export class ReportSnapshots {
+  constructor(
+    private readonly calls: CallClient,
+    private readonly claims: FileClaims,
+  ) {}
+
+  /** A service that is away does not cost the report: the snapshot stays due. */
+  async take(work: Work, report: Report): Promise<void> {
+    try {
+      if (!report.snapshot) await this.copyItem(work.db, report);
+      await this.claims.copy(work, { holder: holderOf(report), files: filesOf(report.snapshot) });
+      if (report.snapshot) report.snapshotState = 'kept';
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status < 500) report.snapshotState = 'missing';
+    }
+    await work.db.save(report);
+  }
+
+  @Every({ seconds: 10 })
+  async takeDue(work: Work): Promise<void> {
+    const due = await work.db.find(Report, {
+      where: { snapshotState: 'due' },
+      order: { id: 'ASC' },
+      take: RETRIED_AT_ONCE,
+      lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
+    });
+    for (const report of due) await this.take(work, report);
+  }
+
+  /** The caller saves the report. */
+  async redact({ emit }: Work, report: Report): Promise<void> {
+    if (filesOf(report.snapshot).length > 0) {
+      await emit(claimEvents.released, { holder: holderOf(report) });
+    }
+    if (['due', 'kept'].includes(report.snapshotState)) report.snapshotState = 'redacted';
+    report.snapshot = null;
+  }
+
+  @Listens(accountEvents.deleted)
+  async forget({ userId }: UserRef, work: EventContext): Promise<void> {
+    const { db } = work;
+    const theirs = await db.find(Report, {
+      where: [{ authorId: userId }, { reportedItemType: 'user', reportedItemId: userId }],
+      order: { id: 'ASC' },
+      lock: { mode: 'pessimistic_write' },
+    });
+    for (const report of theirs) {
+      await this.redact(work, report);
+      report.authorId = null;
+      if (report.reportedItemType === 'user') report.reportedItemId = null;
+    }
+    await db.save(theirs);
+    await db.update(Report, { reviewedBy: userId }, { reviewedBy: null });
+    const ids = theirs.map(({ id }) => id);
+    await eraseReplies(db, [reports.file], ids);
+  }
+
+  private async copyItem(db: EntityManager, report: Report): Promise<void> {
+    const call = OWNERS[report.reportedItemType];
+    if (!call || !report.reportedItemId) {
+      report.snapshotState = 'none';
+      return;
+    }
+    const { itemId, authorId, ...snapshot } = await this.calls.send(call, {
+      itemId: report.reportedItemId,
+    });
+    if (authorId && !(await holdAccount(db, authorId))) {
+      report.snapshotState = 'redacted';
+      return;
+    }
+    db.merge(Report, report, { reportedItemId: itemId, authorId, snapshot });
+  }
+}
