@@ -1,5 +1,6 @@
-import { site } from '@coldspot/contracts';
+import { isFullLocation, site } from '@coldspot/contracts';
 import { lazy, type ReactNode } from 'react';
+import { ReportButton } from '../components/report/report-button';
 import { LinkedSpot } from '../features/spots/linked-spot';
 import type { SpotSlots } from '../features/spots/spot-slots';
 import { useCall } from '../lib/api/hooks';
@@ -9,7 +10,12 @@ const LocationChat = lazy(async () => ({
   default: (await import('../features/chat/location-chat')).LocationChat,
 }));
 
-const SLOTS: SpotSlots = {};
+const SLOTS: SpotSlots = {
+  care: (spot) =>
+    (!isFullLocation(spot) || spot.approvalStatus === 'approved') && (
+      <ReportButton type="location" id={spot.id} name={spot.name} />
+    ),
+};
 
 /** The dialog of the spot that `?location=` names, with what other features add to it. */
 export function OpenSpot(): ReactNode {

@@ -32,6 +32,7 @@ it('lists what staff did, newest first, and not what people do with their own wo
     { action: 'report.noted' },
     { action: 'user.messagesRemoved', itemId: owner.id, count: 2, actor, owner },
     { action: 'message.removed', itemId: String(removed.id), actor, owner },
+    { action: 'user.moderatorGranted', owner: actor },
   ]);
   expect(await entries({ q: owner.id, action: 'message.removed' })).toHaveLength(1);
 });
