@@ -15,6 +15,7 @@ import { DocsController } from './docs/docs.controller';
 import { ForwardedController } from './forwarding/forwarded.controller';
 import { Forwarder } from './forwarding/forwarder';
 import { ErrorFilter } from './http/error.filter';
+import { MonitorGuard } from './http/monitor.guard';
 import { OriginGuard } from './http/origin.guard';
 import { Origins } from './http/origins';
 import { RateLimitGuard } from './rate-limits/rate-limit.guard';
@@ -60,6 +61,7 @@ import { SocketGateway } from './sockets/socket.gateway';
     SocketGateway,
     { provide: APP_FILTER, useClass: ErrorFilter },
     // Guards run in this order: a limit counts by account, so it needs the session.
+    { provide: APP_GUARD, useClass: MonitorGuard },
     { provide: APP_GUARD, useClass: OriginGuard },
     { provide: APP_GUARD, useClass: SessionGuard },
     { provide: APP_GUARD, useClass: RateLimitGuard },

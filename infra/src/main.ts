@@ -3,6 +3,7 @@ import { ApiError } from '@coldspot/contracts';
 import { Command } from 'commander';
 import { admin } from './commands/admin';
 import { migrate } from './commands/migrate';
+import { parked } from './commands/parked';
 import { seed } from './commands/seed';
 import { setup, type SetupOptions } from './commands/setup';
 import { start } from './commands/start';
@@ -43,6 +44,13 @@ program
   .command('migrate')
   .description("run every service's migrations")
   .action(() => migrate(loadSettings()));
+
+program
+  .command('parked')
+  .description('list the events that kept failing, apply them again, or drop one')
+  .argument('[action]', 'list, replay or discard', 'list')
+  .argument('[id]', 'one event; discard needs it')
+  .action((action: string, id?: string) => parked(loadSettings(), action, id));
 
 program
   .command('setup')

@@ -57,6 +57,10 @@ export class Settings {
   @Flag() OFFLINE = false;
   @OneOf(['debug', 'info', 'warn', 'error']) LOG_LEVEL = 'info';
 
+  @Url(['http', 'https'], 'http://127.0.0.1:4318') OTEL_EXPORTER_OTLP_ENDPOINT?: string;
+  @Text({ optional: true }) OTEL_EXPORTER_OTLP_HEADERS?: string;
+  @Decimal({ min: 0, max: 1 }) OTEL_TRACES_SAMPLER_ARG = 1;
+
   @Matching(
     `Must be like gateway=2,media=2, with 1 to ${MAX_REPLICAS} of each of ${PROGRAM_NAMES.join(', ')}`,
     (text) => parseReplicas(text) !== null,

@@ -3,12 +3,10 @@ import { traces } from '@coldspot/platform';
 import type { NextFunction, Request, Response } from 'express';
 
 const REQUEST_ID = /^[\w-]{8,64}$/;
-const TRACEPARENT = /^00-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}$/;
 
 /** Gives the request the id that every program logs it under, and that the client is told. */
 export function traceRequests(request: Request, response: Response, next: NextFunction): void {
   const requestId = REQUEST_ID.exec(request.get('x-request-id') ?? '')?.[0] ?? randomUUID();
-  const traceparent = TRACEPARENT.exec(request.get('traceparent') ?? '')?.[0];
   response.set({ 'X-Request-Id': requestId, 'Cache-Control': 'no-store' });
-  traces.run({ requestId, traceparent }, next);
+  traces.run({ requestId }, next);
 }

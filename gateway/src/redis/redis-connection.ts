@@ -1,4 +1,4 @@
-import { log } from '@coldspot/platform';
+import { log, upGauge } from '@coldspot/platform';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Redis } from 'ioredis';
 import { GatewaySettings } from '../config';
@@ -13,6 +13,7 @@ export class RedisConnection extends Redis implements OnApplicationShutdown {
       commandTimeout: 500,
       retryStrategy: () => 500,
     });
+    upGauge('redis_up', 'Whether Redis answers', () => this.ping().then(() => true));
     let reported = false;
     this.on('ready', () => (reported = false));
     this.on('error', (err) => {

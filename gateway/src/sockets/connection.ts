@@ -1,9 +1,12 @@
 import { type Caller, CLOSE_CODES, type ServerFrame, SOCKET_LIMITS } from '@coldspot/contracts';
+import { counter } from '@coldspot/platform';
 import type { WebSocket } from 'ws';
 
 const FLOOD_WINDOW_MS = 10_000;
 /** A reader this far behind is dropped. It reconnects, and loads what it missed over HTTP. */
 const MOST_BUFFERED_BYTES = 1024 * 1024;
+
+const dropped = counter('sockets_dropped_total', 'WebSockets cut off for reading too slowly');
 
 /** Who opened a socket. */
 export interface Peer {
@@ -35,8 +38,12 @@ export class Connection {
   /** A frame that many will get is encoded once, and passed as bytes. */
   send(frame: ServerFrame | Buffer): void {
     if (!this.isOpen) return;
-    if (this.socket.bufferedAmount > MOST_BUFFERED_BYTES) this.socket.terminate();
-    else this.socket.send(Buffer.isBuffer(frame) ? frame : encodeFrame(frame), { binary: false });
+    if (this.socket.bufferedAmount > MOST_BUFFERED_BYTES) {
+      dropped.inc();
+      this.socket.terminate();
+    } else {
+      this.socket.send(Buffer.isBuffer(frame) ? frame : encodeFrame(frame), { binary: false });
+    }
   }
 
   close(reason: keyof typeof CLOSE_CODES): void {

@@ -1,5 +1,5 @@
 import { inboxBroadcasts, socketBroadcasts } from '@coldspot/contracts';
-import { Broadcasts, Loop } from '@coldspot/platform';
+import { Broadcasts, gauge, Loop } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { SessionCache } from '../sessions/session-cache';
 import type { Connection } from './connection';
@@ -23,6 +23,7 @@ export class Connections implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   onApplicationBootstrap(): void {
+    gauge('sockets_open', 'Open WebSockets', () => this.all().length);
     this.broadcasts.subscribe(socketBroadcasts.callersChanged, ({ userIds }) => {
       for (const connection of userIds.flatMap((id) => this.of(id))) void this.refresh(connection);
     });

@@ -1,2 +1,2 @@
 // The part of the command that is loaded only when it calls a service.
-export { withCallClient } from '@coldspot/platform';
+export { runParkedCommand, withCallClient } from '@coldspot/platform';

@@ -1,6 +1,7 @@
 import { messages } from './chat/messages';
 import { rooms } from './chat/rooms';
 import type { Call } from './core/calls';
+import { parkedEvents } from './core/parked-events';
 import { SERVICE_NAMES } from './core/services';
 import { auth } from './gateway/auth';
 import { site } from './gateway/site';
@@ -48,6 +49,7 @@ const GROUPS: Record<string, Call>[] = [
   sessions,
   staffUsers,
   ...SERVICE_NAMES.map(personalData),
+  ...SERVICE_NAMES.map(parkedEvents),
   approval,
   conditions,
   edits,

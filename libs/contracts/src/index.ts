@@ -9,6 +9,7 @@ export * from './core/fields';
 export * from './core/languages';
 export * from './core/message';
 export * from './core/paging';
+export * from './core/parked-events';
 export * from './core/parse';
 export * from './core/services';
 export * from './core/shape';

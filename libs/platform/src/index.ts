@@ -8,6 +8,7 @@ export { type Context, Handles, type Reply } from './calls/handles';
 export { eraseReplies } from './calls/idempotency-keys';
 export { isOutage, toApiError } from './calls/to-api-error';
 export { withCallClient } from './calls/with-call-client';
+export { BACKUP_LOCKS, notPausedByBackup } from './database/backup-locks';
 export { Database, type Work } from './database/database';
 export { ByAge, ByAgeAndUuid, ById, pageOf, readPage } from './database/paging';
 export { violates } from './database/violates';
@@ -18,8 +19,12 @@ export {
   eventSubject,
 } from './events/event-stream';
 export { type EventContext, Listens } from './events/listens';
+export { runParkedCommand } from './events/parked-command';
 export { FileClaims } from './files/file-claims';
 export { Every } from './jobs/every';
+export { counter, gauge, histogram, upGauge } from './monitoring/metrics';
+export { sqlGauge } from './monitoring/service-monitor';
+export { beginTrace, endSpan } from './monitoring/tracing';
 export { Broadcasts } from './nats/broadcasts';
 export { Bus } from './nats/bus';
 export { holdAccount } from './personal-data/deleted-accounts';

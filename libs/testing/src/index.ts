@@ -15,3 +15,6 @@ export { convertedVideo, makeVideo, type VideoRecipe } from './videos';
 export { startStackWithStandIns } from './stack-with-stand-ins';
 export { standInSetting } from './stand-ins';
 export { hasPrograms, programPath } from './programs';
+export { coldspot } from './command';
+export { metric, scrape } from './scrape';
+export { serve } from './stand-ins/serve';

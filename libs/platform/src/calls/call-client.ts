@@ -8,6 +8,7 @@ import {
   type ProgramName,
 } from '@coldspot/contracts';
 import { NatsError } from 'nats';
+import { callSpan, inSpan } from '../monitoring/tracing';
 import type { Bus } from '../nats/bus';
 import { traces } from '../program/log';
 import {
@@ -39,20 +40,25 @@ export class CallClient {
   }
 
   /** As `send`, for input that the service has yet to check, and with the whole reply. */
-  async exchange<C extends Call>(
+  exchange<C extends Call>(
     call: C,
     input: unknown,
     options: CallOptions,
   ): Promise<Success<OutputOf<C>>> {
-    const deadline = Date.now() + CALL_TIMEOUT_MS;
-    const body = JSON.stringify({ ...envelopeOf(input, options), deadline } satisfies Envelope);
-    const reply = await this.request<Success<OutputOf<C>> | Failure>(
-      call.subject,
-      body,
-      CALL_TIMEOUT_MS,
+    return inSpan(
+      () => callSpan(call.subject, 'CLIENT'),
+      async () => {
+        const deadline = Date.now() + CALL_TIMEOUT_MS;
+        const body = JSON.stringify({ ...envelopeOf(input, options), deadline } satisfies Envelope);
+        const reply = await this.request<Success<OutputOf<C>> | Failure>(
+          call.subject,
+          body,
+          CALL_TIMEOUT_MS,
+        );
+        if ('error' in reply) throw ApiError.from(reply.status, reply.error);
+        return reply;
+      },
     );
-    if ('error' in reply) throw ApiError.from(reply.status, reply.error);
-    return reply;
   }
 
   isReady(service: ProgramName): Promise<boolean> {

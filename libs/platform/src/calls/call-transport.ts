@@ -2,6 +2,8 @@ import { allCalls, type Call, generalErrors, type ServiceName } from '@coldspot/
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
 import type { Msg, Subscription } from 'nats';
 import { lastValueFrom } from 'rxjs';
+import { counter, histogram } from '../monitoring/metrics';
+import { callSpan, inSpan } from '../monitoring/tracing';
 import type { Bus } from '../nats/bus';
 import { log, traces } from '../program/log';
 import type { CallRunner } from './call-runner';
@@ -14,6 +16,9 @@ import {
 } from './envelope';
 import type { ByteStream } from './handles';
 import { toApiError } from './to-api-error';
+
+const answered = counter('calls_total', 'Calls that a service answered', ['call', 'status']);
+const durations = histogram('call_seconds', 'Time that a service took over a call', ['call']);
 
 /**
  * Nest's transport for calls. It stands in for the stock NATS one, which opens a connection of its
@@ -65,16 +70,21 @@ export class CallTransport extends Server implements CustomTransportStrategy {
   answer(subject: string, envelope: Envelope, bytes?: ByteStream): Promise<Success | Failure> {
     const { requestId, traceparent } = envelope;
     return traces.run({ requestId, traceparent }, async () => {
-      try {
-        const call = this.calls.get(subject);
-        const handler = this.getHandlerByPattern(subject);
-        if (!call || !handler) throw generalErrors.no_such_route();
-        const invoke = async (input: object, context: object): Promise<unknown> =>
-          lastValueFrom<unknown>(this.transformToObservable(await handler(input, context)));
-        return await this.runner.run(call, invoke, envelope, bytes);
-      } catch (error) {
-        return failureOf(error);
-      }
+      const call = this.calls.get(subject);
+      const handler = this.getHandlerByPattern(subject);
+      if (!call || !handler) return failureOf(generalErrors.no_such_route());
+      const invoke = async (input: object, context: object): Promise<unknown> =>
+        lastValueFrom<unknown>(this.transformToObservable(await handler(input, context)));
+
+      // A stream lasts as long as its client's connection makes it, which says nothing of us.
+      const stopTimer = bytes ? undefined : durations.startTimer({ call: subject });
+      const reply = await inSpan(
+        () => callSpan(subject, 'SERVER'),
+        () => this.runner.run(call, invoke, envelope, bytes),
+      ).catch(failureOf);
+      stopTimer?.();
+      answered.inc({ call: subject, status: 'error' in reply ? reply.status : 200 });
+      return reply;
     });
   }
 

@@ -1,6 +1,8 @@
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { AckPolicy, type ConsumerMessages, type JsMsg, nanos } from 'nats';
 import { isOutage } from '../calls/to-api-error';
+import { counter } from '../monitoring/metrics';
+import { inSpan, type SpanSpec } from '../monitoring/tracing';
 import type { Bus } from '../nats/bus';
 import { log, traces } from '../program/log';
 import { Loop } from '../program/loop';
@@ -11,6 +13,14 @@ const ATTEMPTS_BEFORE_PARKING = 5;
 const LONGEST_RETRY_MS = 5000;
 /** After this long, an event that a dead replica took goes to another. */
 const ACK_WAIT_MS = 10_000;
+
+const handled = counter('events_total', 'Deliveries of events, by how they ended', ['outcome']);
+
+const eventSpan = ({ name }: EventMessage): SpanSpec => ({
+  name: `process ${name}`,
+  kind: 'CONSUMER',
+  attributes: { 'messaging.system': 'nats', 'messaging.destination.name': eventSubject(name) },
+});
 
 /** One durable JetStream consumer for each event that the service listens to. Replicas share them. */
 export class EventConsumers implements OnApplicationBootstrap, OnModuleDestroy {
@@ -37,8 +47,22 @@ export class EventConsumers implements OnApplicationBootstrap, OnModuleDestroy {
     await Promise.all(this.loops.map((loop) => loop.stop()));
   }
 
+  /** How many events the stream holds that this service has yet to handle. */
+  async waiting(): Promise<number | undefined> {
+    if (!this.bus.isConnected) return undefined;
+    const { consumers } = await this.bus.connection.jetstreamManager({ checkAPI: false });
+    const infos = await Promise.all(
+      this.inbox.eventNames().map((name) => consumers.info(EVENT_STREAM, this.durableName(name))),
+    );
+    return infos.reduce((sum, info) => sum + info.num_pending + info.num_ack_pending, 0);
+  }
+
+  private durableName(eventName: string): string {
+    return `${this.service}_${eventName.replaceAll('.', '_')}`;
+  }
+
   private async consume(eventName: string): Promise<void> {
-    const durable = `${this.service}_${eventName.replaceAll('.', '_')}`;
+    const durable = this.durableName(eventName);
     const manager = await ensureEventStream(this.bus);
     await manager.consumers.add(EVENT_STREAM, {
       durable_name: durable,
@@ -66,17 +90,23 @@ export class EventConsumers implements OnApplicationBootstrap, OnModuleDestroy {
     const message = delivery.json<EventMessage>();
     return traces.run(message.trace ?? { requestId: message.id }, async () => {
       try {
-        await this.inbox.apply(message);
+        await inSpan(
+          () => eventSpan(message),
+          () => this.inbox.apply(message),
+        );
         delivery.ack();
+        handled.inc({ outcome: 'applied' });
       } catch (err) {
         const attempts = delivery.info.deliveryCount;
         // An outage is no fault of the event's, so it waits for as long as that lasts.
         if (attempts >= ATTEMPTS_BEFORE_PARKING && !isOutage(err)) {
           await this.inbox.park(message, err);
           delivery.term();
+          handled.inc({ outcome: 'parked' });
         } else {
           if (attempts === 1) log.warn({ err }, `Will try a ${message.name} event again`);
           delivery.nak(Math.min(250 * 2 ** attempts, LONGEST_RETRY_MS));
+          handled.inc({ outcome: 'retried' });
         }
       }
     });

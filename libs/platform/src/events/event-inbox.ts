@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Database, type Work } from '../database/database';
 import { Every } from '../jobs/every';
 import { beginErasure } from '../personal-data/deleted-accounts';
-import { log } from '../program/log';
+import { describeError, log } from '../program/log';
 import { type MarkedMethod, MarkedMethods } from '../program/marked-methods';
 import { type EventMessage, EVENTS_KEPT_DAYS } from './event-stream';
 import { type EventContext, LISTENS } from './listens';
@@ -46,7 +46,7 @@ export class EventInbox {
   async park(message: EventMessage, err: unknown): Promise<void> {
     await this.database.manager.query(
       'INSERT INTO parked_events (id, message, error) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING',
-      [message.id, JSON.stringify(message), String(err)],
+      [message.id, JSON.stringify(message), describeError(err).message],
     );
     log.error({ err, eventId: message.id }, `Parked a ${message.name} event that keeps failing`);
   }

@@ -1,5 +1,6 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { notPausedByBackup } from '../database/backup-locks';
 import { Bus } from '../nats/bus';
 import { Loop } from '../program/loop';
 import { ensureEventStream, type EventMessage, eventSubject } from './event-stream';
@@ -39,7 +40,8 @@ export class OutboxRelay implements OnApplicationBootstrap, OnModuleDestroy {
       const rows = await db.query<{ message: EventMessage }[]>(
         `WITH taken AS (
            DELETE FROM outbox WHERE position IN
-             (SELECT position FROM outbox ORDER BY position LIMIT $1 FOR UPDATE SKIP LOCKED)
+             (SELECT position FROM outbox WHERE ${notPausedByBackup('publishing')}
+              ORDER BY position LIMIT $1 FOR UPDATE SKIP LOCKED)
            RETURNING position, message)
          SELECT message FROM taken ORDER BY position`,
         [BATCH],

@@ -1,4 +1,5 @@
 import { connect, Events, type NatsConnection } from 'nats';
+import { upGauge } from '../monitoring/metrics';
 import { log } from '../program/log';
 
 /** A process's one connection to NATS. It reconnects for ever, and knows when it is cut off. */
@@ -6,6 +7,7 @@ export class Bus {
   private connected = true;
 
   private constructor(readonly connection: NatsConnection) {
+    upGauge('nats_up', 'Whether this process is connected to NATS', () => this.isConnected);
     void this.watch();
   }
 

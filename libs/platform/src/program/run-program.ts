@@ -1,3 +1,5 @@
+import { startMetrics } from '../monitoring/metrics';
+import { startTracing } from '../monitoring/tracing';
 import { log } from './log';
 import { SettingsError } from './settings';
 
@@ -14,7 +16,17 @@ type Stop = () => Promise<void>;
 export function runProgram(name: string, start: () => Promise<Stop | undefined>): void {
   log.setBindings({ program: name });
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
-  start().then((stop) => (stop ? stopOnSignal(stop) : process.exit(0)), fail);
+  monitored(name, start).then((stop) => (stop ? stopOnSignal(stop) : process.exit()), fail);
+}
+
+async function monitored(
+  name: string,
+  start: () => Promise<Stop | undefined>,
+): Promise<Stop | undefined> {
+  startMetrics(name);
+  const stopTracing = await startTracing(name);
+  const stop = await start();
+  return stop && (() => stop().then(stopTracing));
 }
 
 function stopOnSignal(stop: Stop): void {

@@ -33,6 +33,12 @@ export class ProgramSettings {
   @Decimal({ min: 0.001 }) RATE_LIMIT_SCALE = 1;
 }
 
+export class TracingSettings {
+  @Url(['http', 'https'], { optional: true }) OTEL_EXPORTER_OTLP_ENDPOINT?: string;
+  /** The share of requests that are traced. */
+  @Decimal({ min: 0, max: 1 }) OTEL_TRACES_SAMPLER_ARG = 1;
+}
+
 export class DatabaseSettings {
   @Url(['postgres', 'postgresql']) DATABASE_URL!: string;
 }

@@ -1,26 +1,39 @@
 import { CallTransport } from '../calls/call-transport';
+import { withCallClient } from '../calls/with-call-client';
 import { drift, migrate } from '../database/migrate';
+import { runParkedCommand } from '../events/parked-command';
 import { Bus } from '../nats/bus';
 import { createHttpApp } from '../program/http-app';
 import { log } from '../program/log';
 import { runProgram } from '../program/run-program';
-import { DatabaseSettings, loadSettings } from '../program/settings';
+import { DatabaseSettings, loadSettings, ProgramSettings } from '../program/settings';
 import { type ServiceDefinition, ServiceModule } from './service.module';
 
 /**
  * A service's whole `main.ts`. With no argument it migrates and serves; `migrate` only migrates;
- * `drift` prints the SQL by which the entities differ from the database.
+ * `drift` prints the SQL by which the entities differ from the database; `parked` asks a running
+ * replica about the events that kept failing.
  */
 export function runService(service: ServiceDefinition): void {
   runProgram(service.name, async () => {
-    const [command] = process.argv.slice(2);
+    const [command, ...args] = process.argv.slice(2);
     if (command === undefined) return serve(service);
+    if (command === 'parked') return parked(service, args);
     const { DATABASE_URL } = loadSettings(DatabaseSettings);
     if (command === 'migrate') await migrate(DATABASE_URL, service);
     else if (command === 'drift') console.log((await drift(DATABASE_URL, service)).join(';\n'));
-    else throw new Error(`Unknown command ${command}: use migrate or drift`);
+    else throw new Error(`Unknown command ${command}: use migrate, drift or parked`);
     return undefined;
   });
+}
+
+async function parked({ name }: ServiceDefinition, args: string[]): Promise<undefined> {
+  const { NATS_URL: natsUrl, SIGNING_SECRET: signingSecret } = loadSettings(ProgramSettings);
+  const faults = await withCallClient({ natsUrl, signingSecret }, (calls) =>
+    runParkedCommand(calls, [name], args, console.log),
+  );
+  for (const fault of faults) console.error(fault);
+  if (faults.length > 0) process.exitCode = 1;
 }
 
 async function serve(service: ServiceDefinition): Promise<() => Promise<void>> {

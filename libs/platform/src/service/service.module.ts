@@ -13,8 +13,10 @@ import { Database } from '../database/database';
 import { EventConsumers } from '../events/event-consumers';
 import { EventInbox } from '../events/event-inbox';
 import { OutboxRelay } from '../events/outbox-relay';
+import { parkedEventHandlers } from '../events/parked-event.handlers';
 import { FileClaims } from '../files/file-claims';
 import { Scheduler } from '../jobs/scheduler';
+import { ServiceMonitor } from '../monitoring/service-monitor';
 import { Broadcasts } from '../nats/broadcasts';
 import { Bus } from '../nats/bus';
 import { personalDataHandlers } from '../personal-data/personal-data.handlers';
@@ -57,7 +59,12 @@ export class ServiceModule {
         TypeOrmModule.forRoot(servingOptions(settings.DATABASE_URL, service)),
         service.module,
       ],
-      controllers: [HealthController, StreamController, personalDataHandlers(service.name)],
+      controllers: [
+        HealthController,
+        StreamController,
+        personalDataHandlers(service.name),
+        parkedEventHandlers(service.name),
+      ],
       exports: shared,
       providers: [
         ...shared,
@@ -67,6 +74,7 @@ export class ServiceModule {
         MarkedMethods,
         OutboxRelay,
         Scheduler,
+        ServiceMonitor,
         {
           provide: EventConsumers,
           inject: [EventInbox],

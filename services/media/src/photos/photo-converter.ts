@@ -1,4 +1,5 @@
 import { PHOTO_WIDTHS, uploadErrors } from '@coldspot/contracts';
+import { gauge, histogram } from '@coldspot/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { decodeHeic } from './heic';
@@ -16,6 +17,8 @@ import {
 const AT_ONCE = 2;
 const LONGEST_QUEUE = 32;
 
+const durations = histogram('media_photo_seconds', 'Time that a photo took to convert', []);
+
 async function decodePhoto(bytes: Buffer): Promise<Pixels> {
   const format = photoFormatOf(bytes);
   if (!format) throw uploadErrors.unsupported_file();
@@ -30,16 +33,19 @@ export class PhotoConverter implements OnModuleInit {
 
   onModuleInit(): void {
     allowOnlyPhotoLoaders();
+    gauge('media_photos_waiting', 'Photos that wait for a decoder', () => this.inTurn.pendingCount);
   }
 
   /** A photo's renditions, narrowest first. It is read into memory only when its turn comes. */
   async convert(read: () => Promise<Buffer>): Promise<Picture[]> {
     if (this.inTurn.pendingCount >= LONGEST_QUEUE) throw uploadErrors.uploads_busy();
     return this.inTurn(async () => {
+      const stopTimer = durations.startTimer();
       const pixels = await decodePhoto(await read());
       const widths = new Set(PHOTO_WIDTHS.map((width) => Math.min(width, pixels.width)));
       const pictures: Picture[] = [];
       for (const width of widths) pictures.push(await encode(pixels, width));
+      stopTimer();
       return pictures;
     });
   }

@@ -1,5 +1,5 @@
 import { generalErrors } from '@coldspot/contracts';
-import { Database, Loop, type Work } from '@coldspot/platform';
+import { Database, Loop, notPausedByBackup, type Work } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { In, Raw } from 'typeorm';
 import { LooseObject } from './loose-object.entity';
@@ -69,7 +69,7 @@ export class LooseObjects implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async removeDue(work: Work): Promise<boolean> {
     const due = await work.db.query<{ key: string }[]>(
-      `SELECT key FROM loose_objects WHERE remove_at <= now()
+      `SELECT key FROM loose_objects WHERE remove_at <= now() AND ${notPausedByBackup('removal')}
        ORDER BY remove_at LIMIT $1 FOR UPDATE SKIP LOCKED`,
       [BATCH],
     );

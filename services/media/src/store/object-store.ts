@@ -1,6 +1,6 @@
 import { addAbortSignal, Readable } from 'node:stream';
 import { type ApiError, generalErrors } from '@coldspot/contracts';
-import { log } from '@coldspot/platform';
+import { counter, log } from '@coldspot/platform';
 
 /** Both ends are included, as in HTTP. */
 export interface ByteRange {
@@ -49,7 +49,10 @@ export async function* readWhole(
   }
 }
 
+const failures = counter('media_store_failures_total', 'Requests that the media store failed');
+
 export function storeFailure(err: unknown): ApiError {
+  failures.inc();
   log.warn({ err }, 'The media store failed');
   return generalErrors.unavailable();
 }

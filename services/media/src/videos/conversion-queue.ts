@@ -1,4 +1,4 @@
-import { Database, isOutage, log, Loop } from '@coldspot/platform';
+import { counter, Database, isOutage, log, Loop, sqlGauge } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, Not } from 'typeorm';
 import { type Rendition, type Source, StoredFile } from '../files/stored-file.entity';
@@ -9,6 +9,10 @@ const INTERVAL_MS = 2000;
 /** How soon another replica takes over from one that has died. */
 const LEASE_MS = 20_000;
 const MOST_ATTEMPTS = 3;
+
+const settled = counter('media_videos_total', 'Videos that were converted or given up on', [
+  'outcome',
+]);
 
 interface Job {
   name: string;
@@ -31,6 +35,19 @@ export class ConversionQueue implements OnApplicationBootstrap, OnModuleDestroy 
   ) {}
 
   onApplicationBootstrap(): void {
+    for (const outcome of ['converted', 'failed']) settled.inc({ outcome }, 0);
+    sqlGauge(
+      this.database,
+      'media_videos_waiting',
+      'Videos that are not yet converted',
+      'SELECT count(*) AS value FROM files WHERE convert_at IS NOT NULL',
+    );
+    sqlGauge(
+      this.database,
+      'media_video_wait_seconds',
+      'Age of the oldest video that is not yet converted',
+      'SELECT extract(epoch FROM now() - min(created_at)) AS value FROM files WHERE convert_at IS NOT NULL',
+    );
     this.loop.start();
   }
 
@@ -49,6 +66,7 @@ export class ConversionQueue implements OnApplicationBootstrap, OnModuleDestroy 
     const { name, attempts } = job;
     try {
       await this.settle(name, attempts > MOST_ATTEMPTS ? [] : await this.convert(job));
+      settled.inc({ outcome: attempts > MOST_ATTEMPTS ? 'failed' : 'converted' });
     } catch (err) {
       if (isOutage(err)) {
         // Not the video's fault, so the attempt does not count.
