@@ -15,6 +15,7 @@ import {
   ownAccount,
   passwordResets,
   personalData,
+  plunges,
   profiles,
   reports,
   SERVICE_NAMES,
@@ -99,6 +100,10 @@ async function busyAccount() {
   await client.call(favorites.add, { locationId: liked.id });
   const said = uniqueWord();
   await client
+    .request(plunges.log, { locationId: liked.id, note: said })
+    .set('Idempotency-Key', randomUUID())
+    .expect(201);
+  await client
     .request(messages.sendGlobal, { message: said })
     .set('Idempotency-Key', randomUUID())
     .expect(201);
@@ -177,6 +182,7 @@ describe('an export', () => {
       'identity/email-changes.json': [{ state: 'open' }],
       'locations/spots.json': [rejected, pending, approved].map(({ name }) => ({ name })),
       'locations/earlier-versions.json': [{ content: { comment: approved.comment } }],
+      'locations/plunges.json': [{ locationName: liked.name }],
       'locations/favorites.json': [{ locationId: liked.id }],
       'chat/messages.json': [{ locationId: null }, { locationId: liked.id, photos: [files.chat] }],
     });

@@ -35,6 +35,9 @@ const ForgotPasswordPage = lazy(async () => ({
 }));
 const LoginPage = lazy(async () => ({ default: (await import('../pages/login-page')).LoginPage }));
 const MapPage = lazy(async () => ({ default: (await import('../pages/map-page')).MapPage }));
+const PlungesPage = lazy(async () => ({
+  default: (await import('../pages/plunges-page')).PlungesPage,
+}));
 const ProfilePage = lazy(async () => ({
   default: (await import('../pages/profile-page')).ProfilePage,
 }));
@@ -61,6 +64,7 @@ export function AppRoutes(): ReactNode {
         <Route path="community" element={<CommunityPage />} />
         <Route path="users/:username" element={<UserPage />} />
         <Route path="favorites" element={<FavoritesPage />} />
+        <Route path="plunges" element={<PlungesPage />} />
         <Route path="profile" element={<ProfilePage />} />
         <Route path="account" element={<AccountPage />} />
         <Route element={<RequireStaff />}>

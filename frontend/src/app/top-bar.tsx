@@ -9,6 +9,7 @@ import {
   ShieldCheck,
   UserRound,
   Users,
+  Waves,
   X,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -28,6 +29,7 @@ const LINKS = [
   { to: '/chat', label: 'chat', icon: MessagesSquare, needs: null },
   { to: '/community', label: 'community', icon: Users, needs: null },
   { to: '/favorites', label: 'favorites', icon: Heart, needs: null },
+  { to: '/plunges', label: 'plunges', icon: Waves, needs: null },
   { to: '/profile', label: 'profile', icon: UserRound, needs: null },
   { to: '/add-location', label: 'addLocation', icon: MapPinPlus, needs: isMember },
   { to: '/donate', label: 'membership', icon: HandHeart, needs: null },

@@ -10,7 +10,12 @@ const LocationChat = lazy(async () => ({
   default: (await import('../features/chat/location-chat')).LocationChat,
 }));
 
+const LogPlungeButton = lazy(async () => ({
+  default: (await import('../features/plunges/log-plunge-button')).LogPlungeButton,
+}));
+
 const SLOTS: SpotSlots = {
+  actions: (spot) => <LogPlungeButton spot={spot} />,
   care: (spot) =>
     (!isFullLocation(spot) || spot.approvalStatus === 'approved') && (
       <ReportButton type="location" id={spot.id} name={spot.name} />

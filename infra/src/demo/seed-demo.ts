@@ -7,6 +7,7 @@ import { drawLandscape } from './pictures/draw-landscape';
 import { SAMPLE_MEMBERS, type SampleCallers, type SampleMember } from './sample-members';
 import type { SampleSpot } from './sample-spot';
 import { seedChat } from './seed-chat';
+import { seedPlunges } from './seed-plunges';
 import { seedProfiles } from './seed-profiles';
 import { uploadPicture } from './upload-picture';
 
@@ -51,6 +52,7 @@ export async function seedDemo(
   }
   await seedProfiles(calls, streams, callers);
   await seedChat(calls, callers);
+  await seedPlunges(calls, callers);
   return Object.values(SAMPLE_MEMBERS).map((member) => ({
     email: member.email,
     role: roleOf(member),

@@ -22,6 +22,7 @@ import { favorites } from './locations/favorites';
 import { geocoding } from './locations/geocoding';
 import { hazards } from './locations/hazards';
 import { map } from './locations/map';
+import { plunges } from './locations/plunges';
 import { search } from './locations/search';
 import { spots } from './locations/spots';
 import { claims } from './media/claims';
@@ -57,6 +58,7 @@ const GROUPS: Record<string, Call>[] = [
   geocoding,
   hazards,
   map,
+  plunges,
   search,
   spots,
   claims,

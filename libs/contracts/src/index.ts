@@ -36,6 +36,7 @@ export * from './locations/favorites';
 export * from './locations/geocoding';
 export * from './locations/hazards';
 export * from './locations/map';
+export * from './locations/plunges';
 export * from './locations/search';
 export * from './locations/spots';
 export * from './locations/traits';

@@ -7,6 +7,7 @@ import { GeocodingModule } from './geocoding/geocoding.module';
 import { HazardsModule } from './hazards/hazards.module';
 import { MapModule } from './map/map.module';
 import { PeopleModule } from './people/people.module';
+import { PlungesModule } from './plunges/plunges.module';
 import { SearchModule } from './search/search.module';
 import { SpotsModule } from './spots/spots.module';
 
@@ -21,6 +22,7 @@ import { SpotsModule } from './spots/spots.module';
     ConditionsModule,
     HazardsModule,
     FavoritesModule,
+    PlungesModule,
     PeopleModule,
   ],
 })

@@ -13,7 +13,9 @@ import { Favorites1798000000004 } from './migrations/1798000000004-favorites';
 import { Traits1798000001701 } from './migrations/1798000001701-traits';
 import { Conditions1798000001702 } from './migrations/1798000001702-conditions';
 import { StaffWork1798000001301 } from './migrations/1798000001301-staff-work';
+import { Plunges1798000001901 } from './migrations/1798000001901-plunges';
 import { Person } from './people/person.entity';
+import { Plunge } from './plunges/plunge.entity';
 import { SpotVersion } from './spots/spot-version.entity';
 import { Spot } from './spots/spot.entity';
 
@@ -23,7 +25,7 @@ if (isMainThread) {
     name: 'locations',
     module: LocationsModule,
     settings: LocationsSettings,
-    entities: [Spot, SpotVersion, Person, ConditionReport, Hazard, HazardVote, Favorite],
+    entities: [Spot, SpotVersion, Person, ConditionReport, Hazard, HazardVote, Favorite, Plunge],
     migrations: [
       Spots1798000000001,
       Summaries1798000000002,
@@ -32,6 +34,7 @@ if (isMainThread) {
       Traits1798000001701,
       Conditions1798000001702,
       StaffWork1798000001301,
+      Plunges1798000001901,
     ],
   });
 } else {

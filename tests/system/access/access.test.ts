@@ -8,6 +8,7 @@ import { mediaRoutes } from './media';
 import { moderationRoutes } from './moderation';
 import { paymentsRoutes } from './payments';
 import { notificationsRoutes } from './notifications';
+import { plungeRoutes } from './plunges';
 import { people, ROLES } from './roles';
 import { staffRoutes } from './staff';
 
@@ -22,6 +23,7 @@ const ROUTES = {
   ...identityRoutes,
   ...locationsRoutes,
   ...mediaRoutes,
+  ...plungeRoutes,
   ...staffRoutes,
   ...moderationRoutes,
   ...paymentsRoutes,

@@ -3,6 +3,7 @@ import {
   type InputOf,
   type OutputOf,
   type Page,
+  PAGE_SIZE,
   toHttpRequest,
 } from '@coldspot/contracts';
 import {
@@ -41,6 +42,15 @@ export function useCall<C extends Call>(
 
 type ItemOf<C extends Call> = OutputOf<C> extends Page<infer Item> ? Item : never;
 
+function readPage<C extends Call & { paged: true }>(
+  call: C,
+  input: InputOf<C>,
+  cursor?: string | null,
+): Promise<Page<ItemOf<C>>> {
+  // The compiler cannot resolve `OutputOf` while the call is still generic.
+  return send(call, { ...input, cursor: cursor || undefined }) as Promise<Page<ItemOf<C>>>;
+}
+
 /** A paged list. `data` holds the items of every page loaded so far. */
 export function usePagedCall<C extends Call & { paged: true }>(
   call: C,
@@ -48,9 +58,7 @@ export function usePagedCall<C extends Call & { paged: true }>(
 ): UseInfiniteQueryResult<ItemOf<C>[]> {
   return useInfiniteQuery({
     queryKey: [...callQuery(call, input).queryKey, 'pages'],
-    // The compiler cannot resolve `OutputOf` while the call is still generic.
-    queryFn: ({ pageParam }) =>
-      send(call, { ...input, cursor: pageParam || undefined }) as Promise<Page<ItemOf<C>>>,
+    queryFn: ({ pageParam }) => readPage(call, input, pageParam),
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
     select: itemsOf,
@@ -59,6 +67,21 @@ export function usePagedCall<C extends Call & { paged: true }>(
 
 function itemsOf<Item>({ pages }: { pages: Page<Item>[] }): Item[] {
   return pages.flatMap((page) => page.items);
+}
+
+/** Every page of a list, for a map or a chart that would mislead with only the first. */
+export function wholeListQuery<C extends Call & { paged: true }>(
+  call: C,
+  input: InputOf<C>,
+): { queryKey: string[]; queryFn: () => Promise<ItemOf<C>[]> } {
+  const queryFn = async (): Promise<ItemOf<C>[]> => {
+    const pages: Page<ItemOf<C>>[] = [];
+    do {
+      pages.push(await readPage(call, { ...input, limit: PAGE_SIZE.max }, pages.at(-1)?.next));
+    } while (pages.at(-1)?.next);
+    return itemsOf({ pages });
+  };
+  return { queryKey: [...callQuery(call, input).queryKey, 'all'], queryFn };
 }
 
 /** A write. Afterwards, whatever was read from the same service is read again. */

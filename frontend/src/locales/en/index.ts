@@ -13,6 +13,7 @@ import map from './map.json';
 import media from './media.json';
 import membership from './membership.json';
 import photos from './photos.json';
+import plunges from './plunges.json';
 import profile from './profile.json';
 import removal from './removal.json';
 import report from './report.json';
@@ -38,6 +39,7 @@ export const en = {
   media,
   membership,
   photos,
+  plunges,
   profile,
   removal,
   report,

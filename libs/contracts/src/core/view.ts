@@ -5,7 +5,7 @@ export type ViewSource<V> = V extends readonly (infer Item)[]
   ? readonly ViewSource<Item>[]
   : V extends object
     ? {
-        [K in keyof V]: K extends `${string}${'At' | 'Until'}` | 'timestamp'
+        [K in keyof V]: K extends `${string}${'At' | 'Until'}` | 'at' | 'timestamp'
           ? V[K] | Date
           : ViewSource<V[K]>;
       }

@@ -16,7 +16,7 @@ import { ConditionReport } from './condition-report.entity';
 export const YEAR_MS = 366 * 24 * HOUR_MS;
 
 /** A phone's clock may run a little fast. */
-const CLOCK_SLACK_MS = 5 * 60_000;
+export const CLOCK_SLACK_MS = 5 * 60_000;
 
 interface Reporting {
   db: EntityManager;

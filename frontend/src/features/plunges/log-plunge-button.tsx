@@ -1,0 +1,93 @@
+import { type LocationView, plunges, type PlungeView } from '@coldspot/contracts';
+import { Check, CircleCheck, Timer, Waves } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Button } from '../../components/ui/button';
+import { Dialog } from '../../components/ui/dialog';
+import { useCallMutation } from '../../lib/api/hooks';
+import { toastFailure } from '../../lib/toast';
+import { PlungeForm } from './plunge-form';
+import { Stopwatch } from './stopwatch';
+import { setRun, useStopwatch } from './use-stopwatch';
+
+interface WaysProps {
+  spot: LocationView;
+  onLogged: (plunge: PlungeView) => void;
+}
+
+function WaysToLog({ spot, onLogged }: WaysProps): ReactNode {
+  const run = useStopwatch();
+  const { t } = useTranslation('plunges');
+  const log = useCallMutation(plunges.log, {
+    onSuccess: onLogged,
+    onError: (error) => toastFailure(t('log.failed'), error),
+  });
+  if (run) return <Stopwatch run={run} onLogged={onLogged} />;
+
+  const { id: locationId, name: locationName } = spot;
+  // A second try sends the same request, so a lost reply does not log the plunge twice.
+  const logNow = (): void =>
+    log.mutate(log.variables ?? { locationId, at: new Date().toISOString() });
+  const start = (): void =>
+    setRun({ locationId, locationName, startedAt: Date.now(), stoppedAt: null });
+  return (
+    <div className="grid gap-3">
+      <p className="text-muted">{t('log.intro', { name: locationName })}</p>
+      <Button
+        tone="primary"
+        large
+        icon={Check}
+        busy={log.isPending}
+        onClick={logNow}
+        className="min-h-20"
+      >
+        {t('log.now')}
+      </Button>
+      <Button large icon={Timer} onClick={start}>
+        {t('stopwatch.start')}
+      </Button>
+    </div>
+  );
+}
+
+export function LogPlungeButton({ spot }: { spot: LocationView }): ReactNode {
+  const { t } = useTranslation('plunges');
+  const run = useStopwatch();
+  // A phone that dropped the page comes back to its stopwatch.
+  const [isOpen, setOpen] = useState(run?.locationId === spot.id);
+  const [logged, setLogged] = useState<PlungeView>();
+  const close = (): void => {
+    setOpen(false);
+    setLogged(undefined);
+  };
+  if (spot.access === 'prohibited' && !isOpen) return null;
+  return (
+    <>
+      <Button icon={run ? Timer : Waves} onClick={() => setOpen(true)}>
+        {t(run ? 'stopwatch.show' : 'log.open')}
+      </Button>
+      {isOpen && (
+        <Dialog title={t('log.open')} onClose={close}>
+          {logged ? (
+            <div className="grid gap-5">
+              <div role="status" className="flex gap-3 rounded-2xl bg-tint p-4">
+                <CircleCheck className="mt-0.5 text-link" />
+                <p>
+                  <span className="block font-semibold">{t('log.done')}</span>
+                  <span>{t('log.doneText')}</span>{' '}
+                  <Link to="/plunges" className="font-semibold text-link underline">
+                    {t('log.see')}
+                  </Link>
+                </p>
+              </div>
+              <PlungeForm plunge={logged} leave={t('log.later')} onClose={close} />
+            </div>
+          ) : (
+            <WaysToLog spot={spot} onLogged={setLogged} />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

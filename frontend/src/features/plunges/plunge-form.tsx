@@ -1,0 +1,77 @@
+import { type ChangePlungeInput, plunges, type PlungeView } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { DialogActions } from '../../components/ui/dialog';
+import { CheckboxField, TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { RestoredNotice } from '../../components/ui/restored-notice';
+import { TemperatureField } from '../../components/ui/temperature-field';
+import { useCallMutation } from '../../lib/api/hooks';
+import { discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+import { temperatureFault } from '../../lib/typed-temperature';
+import { useUnits } from '../../lib/units';
+import { type PlungeValues, toChanges, toValues } from './plunge-values';
+
+interface PlungeFormProps {
+  plunge: PlungeView;
+  /** The label of the button that leaves without saving. */
+  leave: string;
+  onClose: () => void;
+}
+
+export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNode {
+  const { t } = useTranslation('plunges');
+  const units = useUnits();
+  // A draft's temperature is text in one unit.
+  const key = `plunge.${plunge.id}.${units.degrees}`;
+  const { saved, opening, isRestored } = useEditDraft(key, toValues(plunge, units));
+  const form = useForm<PlungeValues, unknown, ChangePlungeInput>({
+    defaultValues: opening,
+    resolver: contractResolver(plunges.change.input, {
+      toInput: (values: PlungeValues) => ({ id: plunge.id, ...toChanges(saved, values, units) }),
+      refine: ({ waterTemp }) => temperatureFault(waterTemp, units),
+    }),
+  });
+  useKeepDraft(key, form, saved);
+  const hasTemperature = useWatch({ control: form.control, name: 'waterTemp' }).trim() !== '';
+  const finish = (): void => {
+    discardDraft(key);
+    onClose();
+  };
+  const change = useCallMutation(plunges.change, {
+    onSuccess: () => {
+      toast(t('form.done'));
+      finish();
+    },
+    onError: (error) => showRefusal(form, t('form.failed'), error),
+  });
+  return (
+    <Form form={form} onSubmit={change.mutate}>
+      {isRestored && <RestoredNotice />}
+      <div>
+        <TemperatureField name="waterTemp" label={t('form.temperature')} />
+        {hasTemperature && <CheckboxField name="measured" label={t('form.measured')} />}
+        {hasTemperature && plunge.locationId !== null && (
+          <CheckboxField name="shared" label={t('form.share')} hint={t('form.shareHint')} />
+        )}
+      </div>
+      <fieldset className="grid grid-cols-2 gap-x-3">
+        <legend className="sr-only">{t('form.duration')}</legend>
+        <TextField name="minutes" label={t('form.minutes')} inputMode="numeric" />
+        <TextField name="seconds" label={t('form.seconds')} inputMode="numeric" />
+      </fieldset>
+      <TextField name="at" type="datetime-local" label={t('form.at')} />
+      <TextField name="note" rows={3} label={t('form.note')} />
+      <DialogActions>
+        <Button onClick={finish}>{leave}</Button>
+        <Button type="submit" tone="primary" busy={change.isPending}>
+          {t('form.save')}
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}

@@ -1,0 +1,106 @@
+import { plunges, type PlungeView } from '@coldspot/contracts';
+import { Pencil, Thermometer, Timer, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Badge } from '../../components/ui/badge';
+import { Button, IconButton } from '../../components/ui/button';
+import { Dialog } from '../../components/ui/dialog';
+import { useCallMutation } from '../../lib/api/hooks';
+import { formatDateTime } from '../../lib/format';
+import { toast, toastFailure } from '../../lib/toast';
+import { useUnits } from '../../lib/units';
+import { formatDuration } from './duration';
+import { PlungeForm } from './plunge-form';
+
+const AT_ONCE = 20;
+
+interface EntryProps {
+  plunge: PlungeView;
+  onOpenSpot: (id: number) => void;
+  onEdit: () => void;
+}
+
+function Entry({ plunge, onOpenSpot, onEdit }: EntryProps): ReactNode {
+  const { t } = useTranslation('plunges');
+  const { formatTemperature } = useUnits();
+  const remove = useCallMutation(plunges.remove, {
+    onSuccess: () => toast(t('remove.done')),
+    onError: (error) => toastFailure(t('remove.failed'), error),
+  });
+  const { id, locationId, locationName: name, waterTemp, seconds } = plunge;
+  const named = { name, time: formatDateTime(plunge.at) };
+  const question = t(plunge.shared ? 'remove.sharedQuestion' : 'remove.question');
+  return (
+    <li className="flex items-start gap-1 py-3">
+      <div className="grid min-w-0 flex-1 grid-cols-1 justify-items-start gap-1.5">
+        {locationId === null ? (
+          <p className="max-w-full py-2 text-lg font-semibold">{name}</p>
+        ) : (
+          <button
+            type="button"
+            onClick={() => onOpenSpot(locationId)}
+            className="-mb-2 min-h-11 max-w-full rounded-lg text-left text-lg font-semibold hover:underline"
+          >
+            {name}
+          </button>
+        )}
+        <div className="flex flex-wrap items-center gap-1.5">
+          <time dateTime={plunge.at} className="mr-1.5 text-sm text-muted">
+            {named.time}
+          </time>
+          {waterTemp !== null && (
+            <Badge tone="accent" icon={Thermometer}>
+              {t(plunge.measured ? 'entry.measured' : 'entry.estimated', {
+                temperature: formatTemperature(waterTemp),
+              })}
+            </Badge>
+          )}
+          {seconds !== null && <Badge icon={Timer}>{formatDuration(seconds)}</Badge>}
+          {plunge.shared && <Badge>{t('entry.shared')}</Badge>}
+        </div>
+        {plunge.note && <p className="max-w-full whitespace-pre-line">{plunge.note}</p>}
+      </div>
+      <IconButton icon={Pencil} label={t('entry.edit', named)} onClick={onEdit} />
+      <IconButton
+        icon={Trash2}
+        label={t('entry.remove', named)}
+        disabled={remove.isPending}
+        onClick={() => confirm(question) && remove.mutate({ id })}
+      />
+    </li>
+  );
+}
+
+export function PlungeList({
+  log,
+  onOpenSpot,
+}: Pick<EntryProps, 'onOpenSpot'> & { log: PlungeView[] }): ReactNode {
+  const { t } = useTranslation(['plunges', 'app']);
+  const [shown, setShown] = useState(AT_ONCE);
+  const [edited, setEdited] = useState<PlungeView>();
+  const close = (): void => setEdited(undefined);
+  return (
+    <div>
+      <ul className="-my-3 divide-y">
+        {log.slice(0, shown).map((plunge) => (
+          <Entry
+            key={plunge.id}
+            plunge={plunge}
+            onOpenSpot={onOpenSpot}
+            onEdit={() => setEdited(plunge)}
+          />
+        ))}
+      </ul>
+      {log.length > shown && (
+        <div className="pt-6 text-center">
+          <Button onClick={() => setShown(shown + AT_ONCE)}>{t('app:showMore')}</Button>
+        </div>
+      )}
+      {edited && (
+        <Dialog title={t('form.title')} onClose={close}>
+          <PlungeForm plunge={edited} leave={t('app:cancel')} onClose={close} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

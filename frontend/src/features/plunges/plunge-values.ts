@@ -1,0 +1,49 @@
+import type { PlungeView } from '@coldspot/contracts';
+import { changesTo } from '../../lib/draft';
+import { fromTyped, toTyped } from '../../lib/typed-temperature';
+import { fromTypedTime, toTypedTime } from '../../lib/typed-time';
+import type { Units } from '../../lib/units';
+
+export type PlungeValues = Record<'at' | 'minutes' | 'seconds' | 'waterTemp' | 'note', string> &
+  Record<'measured' | 'shared', boolean>;
+
+export function toValues(plunge: PlungeView, units: Units): PlungeValues {
+  const { seconds, measured, shared } = plunge;
+  return {
+    at: toTypedTime(plunge.at),
+    minutes: seconds === null ? '' : String(Math.floor(seconds / 60)),
+    seconds: seconds === null ? '' : String(seconds % 60),
+    waterTemp: toTyped(plunge.waterTemp, units),
+    note: plunge.note ?? '',
+    measured,
+    shared,
+  };
+}
+
+function secondsOf({ minutes, seconds }: PlungeValues): number | null {
+  if ((minutes + seconds).trim() === '') return null;
+  const read = (text: string): number => (/^\s*\d*\s*$/.test(text) ? Number(text) : NaN);
+  return read(minutes) * 60 + read(seconds);
+}
+
+/** Only what was changed, since the form rounds times and temperatures. */
+export function toChanges(
+  saved: PlungeValues,
+  values: PlungeValues,
+  units: Units,
+): Record<string, unknown> {
+  const toDetails = (typed: PlungeValues): Record<string, unknown> => {
+    const waterTemp = fromTyped(typed.waterTemp, units);
+    return {
+      at: fromTypedTime(typed.at),
+      seconds: secondsOf(typed),
+      waterTemp,
+      note: typed.note,
+      measured: typed.measured,
+      shared: typed.shared && waterTemp !== null,
+    };
+  };
+  const [before, after] = [toDetails(saved), toDetails(values)];
+  const unreadable = Object.entries(after).filter(([, value]) => Number.isNaN(value));
+  return { ...changesTo(before, after), ...Object.fromEntries(unreadable) };
+}

@@ -1,0 +1,78 @@
+import { PLUNGE_LIMITS, plunges, type PlungeView } from '@coldspot/contracts';
+import { Square } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { useCallMutation } from '../../lib/api/hooks';
+import { toastFailure } from '../../lib/toast';
+import { formatDuration } from './duration';
+import { type Run, setRun } from './use-stopwatch';
+
+const secondsBetween = (from: number, to: number): number =>
+  Math.max(0, Math.floor((to - from) / 1000));
+
+function Face({ startedAt, stoppedAt }: Run): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <p role="timer" translate="no" className="font-display text-7xl font-semibold tabular-nums">
+      {formatDuration(secondsBetween(startedAt, stoppedAt ?? now))}
+    </p>
+  );
+}
+
+interface StopwatchProps {
+  run: Run;
+  onLogged: (plunge: PlungeView) => void;
+}
+
+export function Stopwatch({ run, onLogged }: StopwatchProps): ReactNode {
+  const { t } = useTranslation(['plunges', 'app']);
+  const log = useCallMutation(plunges.log, {
+    onSuccess: (plunge) => {
+      setRun(undefined);
+      onLogged(plunge);
+    },
+    onError: (error) => toastFailure(t('log.failed'), error),
+  });
+  const stop = (): void => {
+    const stoppedAt = run.stoppedAt ?? Date.now();
+    const seconds = secondsBetween(run.startedAt, stoppedAt);
+    setRun({ ...run, stoppedAt });
+    log.mutate({
+      locationId: run.locationId,
+      at: new Date(run.startedAt).toISOString(),
+      // One that was left running still tells that there was a plunge.
+      seconds: seconds > 0 && seconds <= PLUNGE_LIMITS.seconds ? seconds : null,
+    });
+  };
+  return (
+    <div className="night grid justify-items-center gap-3 rounded-3xl bg-navy p-6 text-center">
+      <p className="max-w-full text-muted">{t('stopwatch.at', { name: run.locationName })}</p>
+      <Face {...run} />
+      <Button
+        tone="primary"
+        large
+        icon={Square}
+        busy={log.isPending}
+        onClick={stop}
+        className="min-h-20 w-full max-w-md"
+      >
+        {t(run.stoppedAt ? 'stopwatch.retry' : 'stopwatch.stop')}
+      </Button>
+      <p className="max-w-md text-sm text-muted">
+        {t(run.stoppedAt && !log.isPending ? 'stopwatch.kept' : 'stopwatch.hint')}
+      </p>
+      <Button
+        tone="quiet"
+        disabled={log.isPending}
+        onClick={() => confirm(t('stopwatch.discardQuestion')) && setRun(undefined)}
+      >
+        {t('stopwatch.discard')}
+      </Button>
+    </div>
+  );
+}

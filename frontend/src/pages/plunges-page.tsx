@@ -1,0 +1,52 @@
+import { plunges } from '@coldspot/contracts';
+import { Compass, Waves } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ButtonLink } from '../components/ui/button';
+import { Page } from '../components/ui/page';
+import { EmptyState, FailedState } from '../components/ui/states';
+import { SeasonView } from '../features/plunges/season-view';
+import { Stopwatch } from '../features/plunges/stopwatch';
+import { useStopwatch } from '../features/plunges/use-stopwatch';
+import { useLinkedSpot } from '../features/spots/linked-spot';
+import { useCall } from '../lib/api/hooks';
+import { toast } from '../lib/toast';
+import { OpenSpot } from './open-spot';
+
+function Log(): ReactNode {
+  const { t } = useTranslation(['plunges', 'app']);
+  const span = useCall(plunges.span, {});
+  const { open } = useLinkedSpot();
+  if (span.data?.firstAt) return <SeasonView span={span.data} onOpenSpot={open} />;
+  return (
+    <div className="panel overflow-hidden">
+      {span.isPending && (
+        <div role="status" aria-label={t('app:loading')} className="skeleton h-96" />
+      )}
+      {span.isLoadingError && <FailedState title={t('failed')} query={span} />}
+      {span.data && (
+        <EmptyState icon={Waves} title={t('none')} text={t('noneText')}>
+          <ButtonLink to="/" tone="primary" icon={Compass}>
+            {t('explore')}
+          </ButtonLink>
+        </EmptyState>
+      )}
+    </div>
+  );
+}
+
+export function PlungesPage(): ReactNode {
+  const { t } = useTranslation('plunges');
+  const run = useStopwatch();
+  return (
+    <Page title={t('title')} intro={t('intro')}>
+      {run && (
+        <div className="panel p-2">
+          <Stopwatch run={run} onLogged={() => toast(t('log.done'))} />
+        </div>
+      )}
+      <Log />
+      <OpenSpot />
+    </Page>
+  );
+}

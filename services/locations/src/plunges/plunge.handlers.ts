@@ -1,0 +1,159 @@
+import {
+  accountEvents,
+  type Caller,
+  type ChangePlungeInput,
+  type LogPlungeInput,
+  type Page,
+  plungeErrors,
+  type PlungeListInput,
+  type PlungeRef,
+  plunges,
+  PlungeView,
+  SerialId,
+  spotErrors,
+  Time,
+  type UserRef,
+} from '@coldspot/contracts';
+import {
+  type Context,
+  eraseReplies,
+  type EventContext,
+  type ExportRequest,
+  Exports,
+  Handles,
+  Listens,
+  pageOf,
+  type Reply,
+} from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { CLOCK_SLACK_MS, ConditionRecorder } from '../conditions/condition-recorder';
+import { findVisible, holdSpot } from '../spots/visibility';
+import { Plunge } from './plunge.entity';
+
+class ByTime {
+  @Time() at!: string;
+  @SerialId() id!: number;
+}
+
+interface Work {
+  db: EntityManager;
+  caller: Caller;
+}
+
+function timeOf(at: string): Date {
+  const [time, now] = [Date.parse(at), Date.now()];
+  if (time > now + CLOCK_SLACK_MS) throw plungeErrors.plunge_in_future('at');
+  if (time < 0) throw plungeErrors.plunge_too_old('at');
+  return new Date(Math.min(time, now));
+}
+
+const readingOf = ({ waterTemp, measured, at }: Plunge): string =>
+  JSON.stringify([waterTemp, measured, at]);
+
+function logOf(db: EntityManager, userId: string, input: PlungeListInput): Promise<Page<Plunge>> {
+  const query = db.createQueryBuilder(Plunge, 'plunge').where({ userId });
+  if (input.from) query.andWhere('plunge.at >= :from', { from: new Date(input.from) });
+  if (input.to) query.andWhere('plunge.at < :to', { to: new Date(input.to) });
+  return pageOf(query, input, ByTime, 'DESC');
+}
+
+/** Takes the spot before the plunge, the order in which deleting a spot or a report takes them. */
+async function holdOwn({ db, caller }: Work, id: number): Promise<Plunge> {
+  const where = { id, userId: caller.id };
+  const locationId = (await db.findOneBy(Plunge, where))?.locationId;
+  if (locationId) await holdSpot(db, locationId);
+  const plunge = await db.findOne(Plunge, { where, lock: { mode: 'pessimistic_write' } });
+  if (!plunge) throw plungeErrors.plunge_not_found();
+  return plunge;
+}
+
+@Controller()
+export class PlungeHandlers {
+  constructor(private readonly conditions: ConditionRecorder) {}
+
+  @Handles(plunges.list)
+  list(
+    input: PlungeListInput,
+    { db, caller }: Context<typeof plunges.list>,
+  ): Promise<Page<Plunge>> {
+    return logOf(db, caller.id, input);
+  }
+
+  @Handles(plunges.span)
+  async span(
+    _input: object,
+    { db, caller }: Context<typeof plunges.span>,
+  ): Promise<Reply<typeof plunges.span>> {
+    const [span] = await db.query<[{ firstAt: Date | null; southern: boolean }]>(
+      `SELECT min(at) AS "firstAt", coalesce(sum(sign(coarse_latitude)) < 0, false) AS southern
+       FROM plunges LEFT JOIN summaries ON summaries.id = location_id WHERE user_id = $1`,
+      [caller.id],
+    );
+    return span;
+  }
+
+  @Handles(plunges.log)
+  async log(input: LogPlungeInput, work: Context<typeof plunges.log>): Promise<Plunge> {
+    const { db, caller } = work;
+    await holdSpot(db, input.locationId);
+    const spot = await findVisible(db, caller, input.locationId);
+    const plunge = db.create(Plunge, {
+      userId: caller.id,
+      locationId: spot.id,
+      locationName: spot.name,
+      at: input.at ? timeOf(input.at) : new Date(),
+      seconds: input.seconds ?? null,
+      waterTemp: input.waterTemp ?? null,
+      measured: input.measured ?? false,
+      note: input.note ?? null,
+      reportId: null,
+    });
+    if (input.shared) await this.share(plunge, work);
+    return db.save(plunge);
+  }
+
+  @Handles(plunges.change)
+  async change(
+    { id, at, shared, ...details }: ChangePlungeInput,
+    work: Context<typeof plunges.change>,
+  ): Promise<Plunge> {
+    const plunge = await holdOwn(work, id);
+    const before = readingOf(plunge);
+    work.db.merge(Plunge, plunge, { ...details, at: at ? timeOf(at) : undefined });
+    const toShare = shared ?? (plunge.shared && plunge.waterTemp !== null);
+    if (!toShare || readingOf(plunge) !== before) await this.unshare(plunge, work);
+    if (toShare && !plunge.shared) await this.share(plunge, work);
+    return work.db.save(plunge);
+  }
+
+  @Handles(plunges.remove)
+  async remove({ id }: PlungeRef, work: Context<typeof plunges.remove>): Promise<void> {
+    await this.unshare(await holdOwn(work, id), work);
+    await work.db.delete(Plunge, { id });
+    await eraseReplies(work.db, [plunges.log], [id]);
+  }
+
+  @Exports('plunges', PlungeView)
+  export({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<Plunge>> {
+    return logOf(db, userId, page);
+  }
+
+  @Listens(accountEvents.deleted)
+  async erase({ userId }: UserRef, { db }: EventContext): Promise<void> {
+    await db.delete(Plunge, { userId });
+  }
+
+  private async share(plunge: Plunge, work: Work): Promise<void> {
+    const { locationId: id, waterTemp, measured, at } = plunge;
+    if (waterTemp === null) throw plungeErrors.plunge_has_no_temperature('waterTemp');
+    if (id === null) throw spotErrors.location_not_found();
+    const reading = { id, waterTemp, measured, observedAt: at.toISOString() };
+    plunge.reportId = (await this.conditions.record(reading, work)).id;
+  }
+
+  private async unshare(plunge: Plunge, work: Work): Promise<void> {
+    if (plunge.reportId !== null) await this.conditions.withdraw(plunge.reportId, work);
+    plunge.reportId = null;
+  }
+}
