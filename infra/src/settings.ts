@@ -103,6 +103,16 @@ export class Settings {
   )
   MAIL_FROM?: string;
 
+  @Text({ optional: true }) STRIPE_SECRET_KEY?: string;
+  @Text({ optional: true }) STRIPE_WEBHOOK_SECRET?: string;
+  @Flag({ optional: true }) STRIPE_SCRIPT?: boolean;
+
+  @Matching('Must start with pk_', (key) => key.startsWith('pk_'))
+  STRIPE_PUBLISHABLE_KEY?: string;
+
+  @Matching('Must be an address with no path, such as https://api.stripe.com', isOrigin)
+  STRIPE_API_URL?: string;
+
   @Matching('Must be a URL such as https://tiles.example.org/{z}/{x}/{y}.png', isTileUrl)
   TILE_URL?: string;
 

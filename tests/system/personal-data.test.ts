@@ -10,7 +10,6 @@ import {
   emailChanges,
   favorites,
   fileName,
-  gifts,
   messages,
   ownAccount,
   passwordResets,
@@ -29,6 +28,7 @@ import {
   sharedStack,
   shareSpot,
   spotInput,
+  StripeDesk,
   uniqueEmail,
   uniqueWord,
 } from '@coldspot/testing';
@@ -66,13 +66,7 @@ async function busyAccount() {
     unattached: await upload(),
   };
   await client.call(uploads.start);
-  await stack.send(gifts.addSample, {
-    key: uniqueWord(),
-    userId: client.user.id,
-    frequency: 'once',
-    amountCents: 500,
-    createdAt: new Date().toISOString(),
-  });
+  await new StripeDesk(stack).subscribe(client, 5);
 
   const [username, bio, newEmail] = [uniqueWord(), uniqueWord(), uniqueEmail()];
   await client.call(profiles.update, { username, bio, profileImageUrl: files.avatar });
@@ -184,13 +178,15 @@ describe('an export', () => {
       'locations/earlier-versions.json': [{ content: { comment: approved.comment } }],
       'locations/plunges.json': [{ locationName: liked.name }],
       'locations/favorites.json': [{ locationId: liked.id }],
+      'payments/gifts.json': [{ amountCents: 500, frequency: 'monthly' }],
+      'payments/subscriptions.json': [{ subscriptionStatus: 'active' }],
       'chat/messages.json': [{ locationId: null }, { locationId: liked.id, photos: [files.chat] }],
     });
     expect(zip['moderation/staff-actions.json']).toContainEqual(
       expect.objectContaining({ action: 'report.dismissed', byYou: true }),
     );
     expect(zip['identity/sessions.json']).toHaveLength(2);
-    expect(zip['notifications/mails.json']).toHaveLength(4);
+    expect(zip['notifications/mails.json']).toHaveLength(5);
 
     const listed = zip['media/files.json'];
     expect(listed.map(({ url }) => url).sort()).toEqual(Object.values(files).sort());

@@ -8,6 +8,7 @@ import { SAMPLE_MEMBERS, type SampleCallers, type SampleMember } from './sample-
 import type { SampleSpot } from './sample-spot';
 import { seedChat } from './seed-chat';
 import { seedPlunges } from './seed-plunges';
+import { seedGifts } from './seed-gifts';
 import { seedProfiles } from './seed-profiles';
 import { uploadPicture } from './upload-picture';
 
@@ -53,6 +54,7 @@ export async function seedDemo(
   await seedProfiles(calls, streams, callers);
   await seedChat(calls, callers);
   await seedPlunges(calls, callers);
+  await seedGifts(calls, callers);
   return Object.values(SAMPLE_MEMBERS).map((member) => ({
     email: member.email,
     role: roleOf(member),

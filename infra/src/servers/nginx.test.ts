@@ -71,6 +71,19 @@ test('any page is the app, checked again on each visit and under a strict policy
   expect(headers['content-security-policy']).not.toMatch(/unsafe|https?:/);
 });
 
+test.each([
+  ['/donate', true],
+  ['/subscribe/?success=true', true],
+  ['/donated', false],
+  ['/profile?next=/donate', false],
+  ['/users/subscribe', false],
+])('the policy of %s lets Stripe in: %s', async (path, allowed) => {
+  const policy = String((await ask(path)).headers['content-security-policy']);
+  expect(policy.includes("script-src 'self' https://js.stripe.com")).toBe(allowed);
+  expect(policy.includes('stripe.com')).toBe(allowed);
+  expect(policy).not.toContain('unsafe');
+});
+
 test('the page that holds a reset token sends no referrer', async () => {
   expect((await ask('/reset-password?token=a')).headers['referrer-policy']).toBe('no-referrer');
 });

@@ -33,6 +33,13 @@ function ownEnvironments(
     identity: { PASSWORD_MIN_LENGTH },
     locations: { GEOCODER_URL },
     chat: { GUEST_CHAT },
+    payments: {
+      STRIPE_SECRET_KEY: settings.STRIPE_SECRET_KEY,
+      STRIPE_PUBLISHABLE_KEY: settings.STRIPE_PUBLISHABLE_KEY,
+      STRIPE_WEBHOOK_SECRET: settings.STRIPE_WEBHOOK_SECRET,
+      STRIPE_API_URL: settings.STRIPE_API_URL,
+      STRIPE_SCRIPT: settings.STRIPE_SCRIPT,
+    },
     media: {
       S3_ENDPOINT: s3?.endpoint,
       S3_ACCESS_KEY: s3?.accessKey,

@@ -32,7 +32,10 @@ import { uploads } from './media/uploads';
 import { audit } from './moderation/audit';
 import { reports } from './moderation/reports';
 import { snapshots } from './moderation/snapshots';
+import { checkout } from './payments/checkout';
 import { gifts } from './payments/gifts';
+import { subscriptions } from './payments/subscriptions';
+import { webhooks } from './payments/webhooks';
 import { inbox } from './notifications/inbox';
 import { preferences, unsubscribeLinks } from './notifications/preferences';
 import { testMail } from './notifications/test-mail';
@@ -64,7 +67,10 @@ const GROUPS: Record<string, Call>[] = [
   claims,
   files,
   uploads,
+  checkout,
   gifts,
+  subscriptions,
+  webhooks,
   resumableUploads,
   inbox,
   preferences,

@@ -8,6 +8,7 @@ export { freePort, OwnStack, type Settings } from './own-stack';
 export { HEIC_PHOTO, makePhoto } from './photos';
 export { approvedSpot, remotePoint, shareSpot, spotInput } from './spots';
 export { sharedStack, Stack, type StackState } from './stack';
+export { paymentOf, StripeDesk } from './stand-ins/stripe/stripe-desk';
 export { TusClient } from './tus-client';
 export { uniqueEmail, uniqueWord } from './unique';
 export { Socket } from './socket';

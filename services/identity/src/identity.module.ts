@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountHandlers } from './accounts/account.handlers';
+import { MembershipListeners } from './accounts/membership';
 import { RegistrationHandlers } from './accounts/registration.handlers';
 import { BlockHandlers } from './blocks/block.handlers';
 import { PasswordHandlers } from './credentials/password.handlers';
@@ -34,6 +35,6 @@ import { StaffUserHandlers } from './staff-users/staff-user.handlers';
     SanctionHandlers,
     StaffUserHandlers,
   ],
-  providers: [Passwords],
+  providers: [MembershipListeners, Passwords],
 })
 export class IdentityModule {}

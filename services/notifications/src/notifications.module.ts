@@ -6,6 +6,7 @@ import { MailPersonalData } from './mail/mail-personal-data';
 import { MailQueue } from './mail/mail-queue';
 import { MailTransport } from './mail/mail-transport';
 import { TestMailHandlers } from './mail/test-mail.handlers';
+import { GiftListeners } from './notices/gift.listeners';
 import { Notifier } from './notices/notifier';
 import { StaffListeners } from './notices/staff.listeners';
 import { PreferenceHandlers } from './preferences/preference.handlers';
@@ -15,6 +16,7 @@ import { UnsubscribeTokens } from './preferences/unsubscribe-tokens';
   controllers: [InboxHandlers, PreferenceHandlers, TestMailHandlers],
   providers: [
     AccountMailListeners,
+    GiftListeners,
     MailComposer,
     MailPersonalData,
     MailQueue,

@@ -1,8 +1,9 @@
 import type { StandIn } from './serve';
+import { startStripe } from './stripe/server';
 
 export { noteStandIns, standInSetting } from './whereabouts';
 
-const STAND_INS: (() => Promise<StandIn>)[] = [];
+const STAND_INS: (() => Promise<StandIn>)[] = [startStripe];
 
 /** Starts a stand-in for each outside service. */
 export async function startStandIns(): Promise<StandIn> {

@@ -1,5 +1,4 @@
 import {
-  accountEvents,
   accounts,
   type LanguageInput,
   type Page,
@@ -11,6 +10,7 @@ import { type Context, type ExportRequest, Exports, Handles } from '@coldspot/pl
 import { Controller } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
 import { findUser } from './find-user';
+import { makeMember } from './membership';
 import { User } from './user.entity';
 
 @Controller()
@@ -21,13 +21,9 @@ export class AccountHandlers {
   }
 
   @Handles(accounts.join)
-  async join(
-    _: object,
-    { db, caller, emit, refreshCaller }: Context<typeof accounts.join>,
-  ): Promise<User> {
-    const notYet = { id: caller.id, isCommunityMember: false };
-    const { affected } = await db.update(User, notYet, { isCommunityMember: true });
-    if (affected) await emit(accountEvents.joined, { userId: caller.id });
+  async join(_: object, context: Context<typeof accounts.join>): Promise<User> {
+    const { db, caller, refreshCaller } = context;
+    await makeMember(context, caller.id);
     refreshCaller(caller.id);
     return findUser(db, caller.id);
   }

@@ -1,16 +1,20 @@
 import type { Language } from '@coldspot/contracts';
+import enGifts from './en/gifts.json';
 import enMail from './en/mail.json';
 import enStaff from './en/staff.json';
+import frGifts from './fr/gifts.json';
 import frMail from './fr/mail.json';
 import frStaff from './fr/staff.json';
 
 const en = {
+  gifts: enGifts,
   mail: enMail,
   staff: enStaff,
 };
 
 /** Model-translated from the English. */
 const fr: typeof en = {
+  gifts: frGifts,
   mail: frMail,
   staff: frStaff,
 };

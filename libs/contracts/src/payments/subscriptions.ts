@@ -1,0 +1,78 @@
+import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
+import { Flag, Int, Text, Time } from '../core/fields';
+import { CHECKOUT_RATE, CheckoutView, GIFT_AMOUNT } from './checkout';
+
+/** In whole US dollars. */
+export const MEMBERSHIP_AMOUNT = { min: 5, max: GIFT_AMOUNT.max } as const;
+
+export class MembershipAmountInput {
+  @Int({
+    ...MEMBERSHIP_AMOUNT,
+    required: 'Please enter an amount',
+    outOfRange: 'Must be between $5 and $10,000',
+    description: 'Whole US dollars',
+  })
+  amount!: number;
+}
+
+/** How a subscription stands, from the many statuses that Stripe has. */
+export type Standing = 'unstarted' | 'running' | 'overdue' | 'ended';
+
+/** An unknown status counts as running, so that what may still charge can always be cancelled. */
+export function standingOf(status: string): Standing {
+  if (status === 'incomplete' || status === 'incomplete_expired') return 'unstarted';
+  if (status === 'past_due' || status === 'unpaid') return 'overdue';
+  return status === 'canceled' ? 'ended' : 'running';
+}
+
+/** The account's monthly gift. The nullable fields are null when it has never had one. */
+export class SubscriptionView {
+  @Text({ nullable: true }) stripeCustomerId!: string | null;
+  @Text({ nullable: true }) subscriptionId!: string | null;
+
+  @Text({ nullable: true, description: "Stripe's word, such as active, past_due or canceled" })
+  subscriptionStatus!: string | null;
+
+  @Int({ nullable: true }) amountCents!: number | null;
+  @Time({ nullable: true }) currentPeriodStart!: string | null;
+  @Time({ nullable: true }) currentPeriodEnd!: string | null;
+  @Flag() cancelAtPeriodEnd!: boolean;
+}
+
+export const subscriptions = defineCalls('payments.subscriptions', {
+  start: {
+    summary: 'Begin a monthly gift. It starts with its first payment.',
+    http: 'POST /api/create-subscription',
+    access: 'user',
+    input: MembershipAmountInput,
+    output: CheckoutView,
+    creates: true,
+    rateLimit: CHECKOUT_RATE,
+  },
+  status: {
+    summary: "The caller's monthly gift",
+    http: 'GET /api/subscription-status',
+    access: 'user',
+    output: SubscriptionView,
+  },
+  cancel: {
+    summary: 'End the monthly gift with its month, or at once if it is overdue. Membership stays.',
+    http: 'PATCH /api/cancel-subscription',
+    access: 'user',
+    whileSuspended: true,
+    output: SubscriptionView,
+  },
+  reactivate: {
+    summary: 'Take back a cancellation, before the month is over',
+    http: 'PATCH /api/reactivate-subscription',
+    access: 'user',
+    output: SubscriptionView,
+  },
+});
+
+export const subscriptionErrors = defineErrors({
+  no_subscription: [404, 'You have no monthly gift.'],
+  already_subscribed: [409, 'You already give monthly. You can manage that on your profile.'],
+  subscription_ended: [409, 'This monthly gift has ended. You can start a new one.'],
+});

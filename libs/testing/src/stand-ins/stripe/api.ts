@@ -1,0 +1,130 @@
+import type Stripe from 'stripe';
+import { type Books, MONTH_SECONDS } from './books';
+import { newId, now, Refusal, type Subscription } from './objects';
+
+type Route = (books: Books, params: URLSearchParams, id: string) => unknown;
+
+const list = <Row>(data: Row[]): Stripe.ApiList<Row> => ({
+  object: 'list',
+  data,
+  has_more: false,
+  url: '',
+});
+
+const expands = (params: URLSearchParams, path: string): boolean =>
+  [...params].some(([name, value]) => name.startsWith('expand[') && value === path);
+
+function metadataIn(params: URLSearchParams): Stripe.Metadata {
+  const entries = [...params].flatMap(([name, value]): [string, string][] => {
+    const key = /^metadata\[(\w+)\]$/.exec(name)?.[1];
+    return key ? [[key, value]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+function demand(params: URLSearchParams, values: Record<string, string>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (params.get(name) !== value) throw new Refusal(400, `The stand-in needs ${name}=${value}`);
+  }
+}
+
+function changeable(books: Books, id: string): Subscription {
+  const subscription = books.subscriptions.need(id);
+  if (subscription.status === 'canceled' || subscription.status === 'incomplete_expired') {
+    throw new Refusal(400, 'This subscription has ended');
+  }
+  return subscription;
+}
+
+const createSubscription: Route = (books, params) => {
+  demand(params, {
+    payment_behavior: 'default_incomplete',
+    'payment_settings[save_default_payment_method]': 'on_subscription',
+    'items[0][price_data][currency]': 'usd',
+    'items[0][price_data][recurring][interval]': 'month',
+  });
+  books.products.need(params.get('items[0][price_data][product]'));
+  const item = {
+    current_period_start: now(),
+    current_period_end: now() + MONTH_SECONDS,
+    quantity: 1,
+    price: { unit_amount: Number(params.get('items[0][price_data][unit_amount]')) },
+  };
+  const subscription = books.subscriptions.add({
+    id: newId('sub'),
+    object: 'subscription',
+    cancel_at_period_end: false,
+    created: now(),
+    customer: books.customers.need(params.get('customer')).id,
+    items: { data: [item] },
+    latest_invoice: null,
+    metadata: metadataIn(params),
+    status: 'incomplete',
+  });
+  const { client_secret } = books.bill(subscription);
+  if (!expands(params, 'latest_invoice.confirmation_secret')) return subscription;
+  const secret: Stripe.Invoice.ConfirmationSecret = { client_secret, type: 'payment_intent' };
+  const invoice = books.invoices.need(subscription.latest_invoice);
+  return { ...subscription, latest_invoice: { ...invoice, confirmation_secret: secret } };
+};
+
+const listInvoicePayments: Route = (books, params) => {
+  const fits = (name: string, value: unknown): boolean =>
+    !params.has(name) || params.get(name) === value;
+  const found = books.invoicePayments.where(
+    ({ invoice, status, payment }) =>
+      fits('invoice', invoice) &&
+      fits('status', status) &&
+      fits('payment[payment_intent]', payment.payment_intent),
+  );
+  if (!expands(params, 'data.invoice')) return list(found);
+  return list(found.map((each) => ({ ...each, invoice: books.invoices.need(each.invoice) })));
+};
+
+/** The part of Stripe's API that the payments service uses. */
+export const API: Partial<Record<string, Route>> = {
+  'POST payment_intents': (books, params) => {
+    demand(params, { currency: 'usd', 'automatic_payment_methods[enabled]': 'true' });
+    return books.addIntent(Number(params.get('amount')), metadataIn(params));
+  },
+  'GET payment_intents/:id': (books, params, id) => {
+    const intent = books.intents.need(id);
+    if (!intent.latest_charge || !expands(params, 'latest_charge')) return intent;
+    return { ...intent, latest_charge: books.charges.need(intent.latest_charge) };
+  },
+  'GET refunds': ({ refunds }, params) =>
+    list(refunds.where((each) => each.payment_intent === params.get('payment_intent'))),
+  'GET disputes': ({ disputes }, params) =>
+    list(disputes.where((each) => each.payment_intent === params.get('payment_intent'))),
+  'GET invoice_payments': listInvoicePayments,
+
+  'GET products/:id': ({ products }, _, id) => products.need(id),
+  'POST products': ({ products }, params) => {
+    const id = params.get('id') ?? newId('prod');
+    if (products.has(id)) throw new Refusal(400, 'Product exists', 'resource_already_exists');
+    return products.add({ id, object: 'product', name: params.get('name') ?? '' });
+  },
+
+  'POST customers': ({ customers }, params) =>
+    customers.add({
+      id: newId('cus'),
+      object: 'customer',
+      email: params.get('email'),
+      metadata: metadataIn(params),
+    }),
+  'GET customers/:id': ({ customers }, _, id) => customers.need(id),
+  'POST customers/:id': ({ customers }, params, id) =>
+    Object.assign(customers.need(id), { email: params.get('email') }),
+  'DELETE customers/:id': ({ customers }, _, id): Stripe.DeletedCustomer => {
+    customers.delete(customers.need(id).id);
+    return { id, object: 'customer', deleted: true };
+  },
+
+  'POST subscriptions': createSubscription,
+  'GET subscriptions/:id': ({ subscriptions }, _, id) => subscriptions.need(id),
+  'POST subscriptions/:id': (books, params, id) =>
+    Object.assign(changeable(books, id), {
+      cancel_at_period_end: params.get('cancel_at_period_end') === 'true',
+    }),
+  'DELETE subscriptions/:id': (books, _, id) => books.end(changeable(books, id)),
+};

@@ -1,0 +1,130 @@
+import type Stripe from 'stripe';
+import { type Books, MONTH_SECONDS } from './books';
+import { eventOf, type Intent, newId, now, Refusal, type StripeEvent } from './objects';
+
+/** What payers, banks, the Dashboard and the passing of time do to a Stripe account. */
+export type Happening =
+  | { kind: 'pay' | 'startProcessing' | 'failRefund'; payment: string }
+  | { kind: 'refund'; payment: string; cents: number }
+  | { kind: 'dispute'; payment: string; status: Stripe.Dispute.Status }
+  | { kind: 'endMonth'; subscription: string; cardWorks: boolean }
+  | { kind: 'sellSomethingElse' }
+  | { kind: 'outage'; of: string; on: boolean };
+
+const CLOSED: Stripe.Dispute.Status[] = ['won', 'lost', 'warning_closed'];
+
+function pay(books: Books, intent: Intent): StripeEvent[] {
+  if (intent.status === 'succeeded' || intent.status === 'canceled') {
+    throw new Refusal(400, `This payment has a status of ${intent.status}.`);
+  }
+  const charge = books.charges.add({
+    id: newId('ch'),
+    object: 'charge',
+    amount: intent.amount,
+    amount_refunded: 0,
+    created: now(),
+    disputed: false,
+    payment_intent: intent.id,
+  });
+  intent.status = 'succeeded';
+  intent.amount_received = intent.amount;
+  intent.latest_charge = charge.id;
+  const events = [eventOf('charge.succeeded', charge), eventOf('payment_intent.succeeded', intent)];
+
+  const [owed] = books.invoicePayments.where(({ payment }) => payment.payment_intent === intent.id);
+  if (!owed) return events;
+  owed.status = 'paid';
+  for (const each of books.subscriptions.where((one) => one.latest_invoice === owed.invoice)) {
+    each.status = 'active';
+    events.push(eventOf('customer.subscription.updated', each));
+  }
+  return [...events, eventOf('invoice.paid', books.invoices.need(owed.invoice))];
+}
+
+function refund(books: Books, intent: Intent, amount: number): StripeEvent[] {
+  const charge = books.charges.need(intent.latest_charge);
+  if (amount < 1 || charge.amount_refunded + amount > charge.amount) {
+    throw new Refusal(400, 'The refund is more than what is left of the charge');
+  }
+  charge.amount_refunded += amount;
+  const made = books.refunds.add({
+    id: newId('re'),
+    object: 'refund',
+    amount,
+    payment_intent: intent.id,
+    status: 'succeeded',
+  });
+  return [eventOf('refund.created', made), eventOf('charge.refunded', charge)];
+}
+
+function failRefund(books: Books, intent: Intent): StripeEvent[] {
+  const last = books.refunds
+    .where(({ payment_intent, status }) => payment_intent === intent.id && status === 'succeeded')
+    .at(-1);
+  if (!last) throw new Refusal(400, 'There is no refund to fail');
+  last.status = 'failed';
+  books.charges.need(intent.latest_charge).amount_refunded -= last.amount;
+  return [eventOf('refund.updated', last), eventOf('refund.failed', last)];
+}
+
+/** Opens the payment's dispute, or moves it on. */
+function dispute(books: Books, intent: Intent, status: Stripe.Dispute.Status): StripeEvent[] {
+  const [open] = books.disputes.where(({ payment_intent }) => payment_intent === intent.id);
+  if (open) {
+    open.status = status;
+    return [
+      eventOf(CLOSED.includes(status) ? 'charge.dispute.closed' : 'charge.dispute.updated', open),
+    ];
+  }
+  books.charges.need(intent.latest_charge).disputed = true;
+  const { id: payment_intent, amount } = intent;
+  const made = { id: newId('du'), object: 'dispute', amount, payment_intent, status } as const;
+  books.disputes.add({ ...made });
+  const created = eventOf('charge.dispute.created', made);
+  if (status.startsWith('warning')) return [created];
+  return [created, eventOf('charge.dispute.funds_withdrawn', made)];
+}
+
+function endMonth(books: Books, id: string, cardWorks: boolean): StripeEvent[] {
+  const subscription = books.subscriptions.need(id);
+  if (subscription.cancel_at_period_end) {
+    return [eventOf('customer.subscription.deleted', books.end(subscription))];
+  }
+  const [item] = subscription.items.data;
+  item.current_period_start = item.current_period_end;
+  item.current_period_end += MONTH_SECONDS;
+  const intent = books.bill(subscription);
+  if (cardWorks) return pay(books, intent);
+  subscription.status = 'past_due';
+  return [
+    eventOf('invoice.payment_failed', books.invoices.need(subscription.latest_invoice)),
+    eventOf('customer.subscription.updated', subscription),
+  ];
+}
+
+/** Returns the events that Stripe would send for it. */
+export function happen(books: Books, what: Happening): StripeEvent[] {
+  switch (what.kind) {
+    case 'pay':
+      return pay(books, books.intents.need(what.payment));
+    case 'startProcessing': {
+      const intent = books.intents.need(what.payment);
+      intent.status = 'processing';
+      return [eventOf('payment_intent.processing', intent)];
+    }
+    case 'refund':
+      return refund(books, books.intents.need(what.payment), what.cents);
+    case 'failRefund':
+      return failRefund(books, books.intents.need(what.payment));
+    case 'dispute':
+      return dispute(books, books.intents.need(what.payment), what.status);
+    case 'endMonth':
+      return endMonth(books, what.subscription, what.cardWorks);
+    case 'sellSomethingElse':
+      return pay(books, books.addIntent(2500, {}));
+    case 'outage':
+      if (what.on) books.outages.add(what.of);
+      else books.outages.delete(what.of);
+      return [];
+  }
+}

@@ -1,0 +1,31 @@
+import { UUID_PATTERN } from '@coldspot/contracts';
+import { holdAccount } from '@coldspot/platform';
+import type Stripe from 'stripe';
+import type { EntityManager } from 'typeorm';
+
+const APP = 'coldspot';
+
+/** Marks what this site creates, because the Stripe account may sell other things too. */
+export function metadataFor(userId: string | undefined): Stripe.MetadataParam {
+  return userId ? { app: APP, userId } : { app: APP };
+}
+
+export const isOurs = (metadata: Stripe.Metadata): boolean => metadata.app === APP;
+
+/** Null for a visitor, and for an account that has been deleted since. */
+export async function ownerOf(
+  db: EntityManager,
+  { userId }: Stripe.Metadata,
+): Promise<string | null> {
+  return userId && UUID_PATTERN.test(userId) && (await holdAccount(db, userId)) ? userId : null;
+}
+
+export const idOf = (object: string | { id: string }): string =>
+  typeof object === 'string' ? object : object.id;
+
+export const timeOf = (seconds: number): Date => new Date(seconds * 1000);
+
+/** Taken before asking Stripe, so that an older answer is never written over a newer one. */
+export async function takeTurn(db: EntityManager, id: string): Promise<void> {
+  await db.query("SELECT pg_advisory_xact_lock(hashtextextended('payments.' || $1, 0))", [id]);
+}

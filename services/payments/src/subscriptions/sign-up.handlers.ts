@@ -1,0 +1,98 @@
+import {
+  accounts,
+  type CheckoutView,
+  GIFT_CURRENCY,
+  type MembershipAmountInput,
+  subscriptionErrors,
+  subscriptions,
+  toCents,
+} from '@coldspot/contracts';
+import { CallClient, type Context, Handles } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { StripeAccount } from '../stripe/stripe-account';
+import { metadataFor, takeTurn } from '../stripe/stripe-objects';
+import { isLive, subscriptionsOf } from './own-subscriptions';
+import { SubscriptionCopies } from './subscription-copies';
+
+const PRODUCT = { id: 'coldspot-monthly-gift', name: 'Monthly gift to Coldspot' };
+
+@Controller()
+export class SignUpHandlers {
+  private hasProduct = false;
+
+  constructor(
+    private readonly calls: CallClient,
+    private readonly copies: SubscriptionCopies,
+    private readonly stripe: StripeAccount,
+  ) {}
+
+  @Handles(subscriptions.start)
+  async start(
+    { amount }: MembershipAmountInput,
+    { db, caller }: Context<typeof subscriptions.start>,
+  ): Promise<CheckoutView> {
+    await takeTurn(db, caller.id);
+    await this.makeWay(db, caller.id);
+    await this.ensureProduct(db);
+    const [earlier] = await subscriptionsOf(db, caller.id);
+    const customer = await this.customerFor(caller.id, earlier?.customerId);
+
+    const amountCents = toCents(amount);
+    const subscription = await this.stripe.ask((sdk) =>
+      sdk.subscriptions.create({
+        customer,
+        items: [
+          {
+            price_data: {
+              currency: GIFT_CURRENCY,
+              product: PRODUCT.id,
+              recurring: { interval: 'month' },
+              unit_amount: amountCents,
+            },
+          },
+        ],
+        metadata: metadataFor(caller.id),
+        payment_behavior: 'default_incomplete',
+        payment_settings: { save_default_payment_method: 'on_subscription' },
+        expand: ['latest_invoice.confirmation_secret'],
+      }),
+    );
+    await this.copies.keep(db, subscription);
+    const invoice = subscription.latest_invoice;
+    const secret = typeof invoice === 'string' ? null : invoice?.confirmation_secret;
+    if (!secret) throw new Error(`Subscription ${subscription.id} came with nothing to pay`);
+    return { clientSecret: secret.client_secret, amountCents };
+  }
+
+  /** A form left open in another tab could otherwise be paid too, and charge twice each month. */
+  private async makeWay(db: EntityManager, userId: string): Promise<void> {
+    const open = await this.copies.refreshOpen(db, { userId });
+    if (open.some(isLive)) throw subscriptionErrors.already_subscribed();
+    for (const { id } of open) await this.copies.endNow(db, id);
+  }
+
+  private async ensureProduct(db: EntityManager): Promise<void> {
+    if (this.hasProduct) return;
+    await takeTurn(db, PRODUCT.id);
+    if (!(await this.stripe.find((sdk) => sdk.products.retrieve(PRODUCT.id)))) {
+      await this.stripe.ask((sdk) => sdk.products.create(PRODUCT));
+    }
+    this.hasProduct = true;
+  }
+
+  /** Stripe gets the address to tell of a card that fails. */
+  private async customerFor(userId: string, knownId: string | undefined): Promise<string> {
+    const { email } = await this.calls.send(accounts.contact, { userId });
+    // A customer of test mode is gone once the operator changes to live keys.
+    const known = knownId
+      ? await this.stripe.find((sdk) => sdk.customers.update(knownId, { email }))
+      : null;
+    const customer =
+      known ??
+      (await this.stripe.ask((sdk) =>
+        sdk.customers.create({ email, metadata: metadataFor(userId) }),
+      ));
+    return customer.id;
+  }
+}

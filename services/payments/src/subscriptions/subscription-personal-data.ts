@@ -1,0 +1,38 @@
+import { accountEvents, type Page, SubscriptionView, type UserRef } from '@coldspot/contracts';
+import { type EventContext, type ExportRequest, Exports, Listens } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { type StripeRef, stripeWork } from '../events';
+import { StripeAccount } from '../stripe/stripe-account';
+import { present, subscriptionsOf } from './own-subscriptions';
+import { SubscriptionCopies } from './subscription-copies';
+import { Subscription } from './subscription.entity';
+
+@Injectable()
+export class SubscriptionPersonalData {
+  constructor(
+    private readonly copies: SubscriptionCopies,
+    private readonly stripe: StripeAccount,
+  ) {}
+
+  @Exports('subscriptions', SubscriptionView)
+  async export({ userId }: ExportRequest, db: EntityManager): Promise<Page<SubscriptionView>> {
+    return { items: (await subscriptionsOf(db, userId)).map(present), next: null };
+  }
+
+  /** Stripe's part follows in an event of its own, so that the erasure does not wait for Stripe. */
+  @Listens(accountEvents.deleted)
+  async erase({ userId }: UserRef, { db, emit }: EventContext): Promise<void> {
+    const customers = (await subscriptionsOf(db, userId)).map(({ customerId }) => customerId);
+    await db.update(Subscription, { userId }, { userId: null });
+    for (const id of new Set(customers)) await emit(stripeWork.customerLeft, { id });
+  }
+
+  @Listens(stripeWork.customerLeft)
+  async closeAtStripe({ id: customerId }: StripeRef, { db }: EventContext): Promise<void> {
+    for (const { id } of await this.copies.refreshOpen(db, { customerId })) {
+      await this.copies.endNow(db, id);
+    }
+    await this.stripe.find((sdk) => sdk.customers.del(customerId));
+  }
+}

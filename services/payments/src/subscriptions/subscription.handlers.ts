@@ -1,0 +1,73 @@
+import {
+  type PayloadOf,
+  sanctionEvents,
+  standingOf,
+  subscriptionErrors,
+  subscriptions,
+  type SubscriptionView,
+} from '@coldspot/contracts';
+import { type Context, type EventContext, Handles, Listens } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { currentSubscription, isLive, isOver, present } from './own-subscriptions';
+import { SubscriptionCopies } from './subscription-copies';
+import type { Subscription } from './subscription.entity';
+
+@Controller()
+export class SubscriptionHandlers {
+  constructor(private readonly copies: SubscriptionCopies) {}
+
+  @Handles(subscriptions.status)
+  async status(
+    _: object,
+    { db, caller }: Context<typeof subscriptions.status>,
+  ): Promise<SubscriptionView> {
+    return present(await currentSubscription(db, caller.id));
+  }
+
+  @Handles(subscriptions.cancel)
+  async cancel(
+    _: object,
+    { db, caller }: Context<typeof subscriptions.cancel>,
+  ): Promise<SubscriptionView> {
+    return present(await this.stop(db, await this.asItIsNow(db, caller.id)));
+  }
+
+  /** A banned account cannot sign in to cancel. */
+  @Listens(sanctionEvents.sanctioned)
+  async stopAtBan(
+    { userId, kind }: PayloadOf<typeof sanctionEvents.sanctioned>,
+    { db }: EventContext,
+  ): Promise<void> {
+    if (kind !== 'ban') return;
+    for (const subscription of await this.copies.refreshOpen(db, { userId })) {
+      await this.stop(db, subscription);
+    }
+  }
+
+  @Handles(subscriptions.reactivate)
+  async reactivate(
+    _: object,
+    { db, caller }: Context<typeof subscriptions.reactivate>,
+  ): Promise<SubscriptionView> {
+    const subscription = await this.asItIsNow(db, caller.id);
+    if (!isLive(subscription)) throw subscriptionErrors.subscription_ended();
+    return present(await this.copies.change(db, subscription.id, { cancel_at_period_end: false }));
+  }
+
+  private async stop(db: EntityManager, subscription: Subscription): Promise<Subscription> {
+    if (isOver(subscription)) return subscription;
+    // For a month that was never paid, Stripe would go on trying the card.
+    return standingOf(subscription.status) === 'running'
+      ? this.copies.change(db, subscription.id, { cancel_at_period_end: true })
+      : this.copies.endNow(db, subscription.id);
+  }
+
+  /** A webhook may be late, and what can be done depends on the present status. */
+  private async asItIsNow(db: EntityManager, userId: string): Promise<Subscription> {
+    const known = await currentSubscription(db, userId);
+    const subscription = known && (await this.copies.refresh(db, known.id));
+    if (!subscription) throw subscriptionErrors.no_subscription();
+    return subscription;
+  }
+}
