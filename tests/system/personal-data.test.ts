@@ -7,9 +7,11 @@ import {
   approval,
   auth,
   blocks,
+  calendars,
   emailChanges,
   favorites,
   fileName,
+  following,
   messages,
   ownAccount,
   passwordResets,
@@ -17,6 +19,8 @@ import {
   plunges,
   profiles,
   reports,
+  reviews,
+  rsvps,
   SERVICE_NAMES,
   spots,
   uploads,
@@ -25,6 +29,7 @@ import {
   approvedSpot,
   eventually,
   makePhoto,
+  scheduleDip,
   sharedStack,
   shareSpot,
   spotInput,
@@ -92,6 +97,11 @@ async function busyAccount() {
   await other.call(approval.reject, { id: rejected.id, rejectionReason: 'Private land' });
   const liked = await approvedSpot(other, client);
   await client.call(favorites.add, { locationId: liked.id });
+  await client.call(following.start, { locationId: liked.id });
+  await client.call(reviews.write, { id: liked.id, rating: 4 });
+  const dip = await scheduleDip(client, liked.id, { title: details.firstName, description: bio });
+  for (const person of [client, other]) await person.call(rsvps.join, { id: dip.id });
+  await client.call(calendars.renewFeed);
   const said = uniqueWord();
   await client
     .request(plunges.log, { locationId: liked.id, note: said })
@@ -180,6 +190,11 @@ describe('an export', () => {
       'locations/favorites.json': [{ locationId: liked.id }],
       'payments/gifts.json': [{ amountCents: 500, frequency: 'monthly' }],
       'payments/subscriptions.json': [{ subscriptionStatus: 'active' }],
+      'locations/followed-favorites.json': [{ locationId: liked.id }],
+      'locations/reviews.json': [{ locationId: liked.id, rating: 4 }],
+      'locations/hosted-dips.json': [{ locationId: liked.id, going: 2 }],
+      'locations/rsvps.json': [{ state: 'going' }],
+      'locations/calendar-feed.json': [{ createdAt: expect.any(String) }],
       'chat/messages.json': [{ locationId: null }, { locationId: liked.id, photos: [files.chat] }],
     });
     expect(zip['moderation/staff-actions.json']).toContainEqual(

@@ -14,6 +14,11 @@ export function formatDateTime(time: string): string {
   return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+/** A time on a spot's own clock, given as `2027-03-27T09:00`. The browser's zone plays no part. */
+export function formatWallClock(local: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(`${local}Z`).toLocaleString(locale(), { ...parts, timeZone: 'UTC' });
+}
+
 export function formatMonth(time: string): string {
   return new Date(time).toLocaleDateString(locale(), { month: 'short', year: 'numeric' });
 }

@@ -7,6 +7,7 @@ import { drawLandscape } from './pictures/draw-landscape';
 import { SAMPLE_MEMBERS, type SampleCallers, type SampleMember } from './sample-members';
 import type { SampleSpot } from './sample-spot';
 import { seedChat } from './seed-chat';
+import { seedDips } from './seed-dips';
 import { seedPlunges } from './seed-plunges';
 import { seedGifts } from './seed-gifts';
 import { seedProfiles } from './seed-profiles';
@@ -53,6 +54,7 @@ export async function seedDemo(
   }
   await seedProfiles(calls, streams, callers);
   await seedChat(calls, callers);
+  await seedDips(calls, callers);
   await seedPlunges(calls, callers);
   await seedGifts(calls, callers);
   return Object.values(SAMPLE_MEMBERS).map((member) => ({

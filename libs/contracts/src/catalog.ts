@@ -16,13 +16,18 @@ import { sanctions } from './identity/sanctions';
 import { sessions } from './identity/sessions';
 import { staffUsers } from './identity/staff-users';
 import { approval } from './locations/approval';
+import { calendars } from './locations/calendars';
 import { conditions } from './locations/conditions';
+import { dips } from './locations/dips';
 import { edits } from './locations/edits';
 import { favorites } from './locations/favorites';
+import { following } from './locations/following';
 import { geocoding } from './locations/geocoding';
 import { hazards } from './locations/hazards';
 import { map } from './locations/map';
 import { plunges } from './locations/plunges';
+import { reviews } from './locations/reviews';
+import { rsvps } from './locations/rsvps';
 import { search } from './locations/search';
 import { spots } from './locations/spots';
 import { claims } from './media/claims';
@@ -58,6 +63,11 @@ const GROUPS: Record<string, Call>[] = [
   conditions,
   edits,
   favorites,
+  following,
+  reviews,
+  dips,
+  rsvps,
+  calendars,
   geocoding,
   hazards,
   map,

@@ -1,13 +1,16 @@
 import { Module } from '@nestjs/common';
 import { ApprovalModule } from './approval/approval.module';
 import { ConditionsModule } from './conditions/conditions.module';
+import { DipsModule } from './dips/dips.module';
 import { EditsModule } from './edits/edits.module';
 import { FavoritesModule } from './favorites/favorites.module';
+import { FollowingModule } from './following/following.module';
 import { GeocodingModule } from './geocoding/geocoding.module';
 import { HazardsModule } from './hazards/hazards.module';
 import { MapModule } from './map/map.module';
 import { PeopleModule } from './people/people.module';
 import { PlungesModule } from './plunges/plunges.module';
+import { ReviewsModule } from './reviews/reviews.module';
 import { SearchModule } from './search/search.module';
 import { SpotsModule } from './spots/spots.module';
 
@@ -23,6 +26,9 @@ import { SpotsModule } from './spots/spots.module';
     HazardsModule,
     FavoritesModule,
     PlungesModule,
+    FollowingModule,
+    ReviewsModule,
+    DipsModule,
     PeopleModule,
   ],
 })

@@ -2,7 +2,11 @@ import { isMainThread } from 'node:worker_threads';
 import { runService } from '@coldspot/platform';
 import { ConditionReport } from './conditions/condition-report.entity';
 import { LocationsSettings } from './config';
+import { CalendarFeed } from './dips/calendar-feed.entity';
+import { Dip } from './dips/dip.entity';
+import { Rsvp } from './dips/rsvp.entity';
 import { Favorite } from './favorites/favorite.entity';
+import { Follow } from './following/follow.entity';
 import { postTowns } from './geocoding/town-source';
 import { Hazard, HazardVote } from './hazards/hazard.entity';
 import { LocationsModule } from './locations.module';
@@ -16,6 +20,10 @@ import { StaffWork1798000001301 } from './migrations/1798000001301-staff-work';
 import { Plunges1798000001901 } from './migrations/1798000001901-plunges';
 import { Person } from './people/person.entity';
 import { Plunge } from './plunges/plunge.entity';
+import { Dips1798000001801 } from './migrations/1798000001801-dips';
+import { Reviews1798000001802 } from './migrations/1798000001802-reviews';
+import { Follows1798000001803 } from './migrations/1798000001803-follows';
+import { Review } from './reviews/review.entity';
 import { SpotVersion } from './spots/spot-version.entity';
 import { Spot } from './spots/spot.entity';
 
@@ -25,7 +33,21 @@ if (isMainThread) {
     name: 'locations',
     module: LocationsModule,
     settings: LocationsSettings,
-    entities: [Spot, SpotVersion, Person, ConditionReport, Hazard, HazardVote, Favorite, Plunge],
+    entities: [
+      Spot,
+      SpotVersion,
+      Person,
+      ConditionReport,
+      Hazard,
+      HazardVote,
+      Favorite,
+      Follow,
+      Review,
+      Dip,
+      Rsvp,
+      CalendarFeed,
+      Plunge,
+    ],
     migrations: [
       Spots1798000000001,
       Summaries1798000000002,
@@ -33,6 +55,9 @@ if (isMainThread) {
       Favorites1798000000004,
       Traits1798000001701,
       Conditions1798000001702,
+      Dips1798000001801,
+      Reviews1798000001802,
+      Follows1798000001803,
       StaffWork1798000001301,
       Plunges1798000001901,
     ],

@@ -7,6 +7,7 @@ import { MailQueue } from './mail/mail-queue';
 import { MailTransport } from './mail/mail-transport';
 import { TestMailHandlers } from './mail/test-mail.handlers';
 import { GiftListeners } from './notices/gift.listeners';
+import { DipListeners } from './notices/dip.listeners';
 import { Notifier } from './notices/notifier';
 import { StaffListeners } from './notices/staff.listeners';
 import { PreferenceHandlers } from './preferences/preference.handlers';
@@ -17,6 +18,7 @@ import { UnsubscribeTokens } from './preferences/unsubscribe-tokens';
   providers: [
     AccountMailListeners,
     GiftListeners,
+    DipListeners,
     MailComposer,
     MailPersonalData,
     MailQueue,

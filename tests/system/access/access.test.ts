@@ -1,6 +1,7 @@
 import { allCalls, site, toHttpRequest } from '@coldspot/contracts';
 import { sharedStack } from '@coldspot/testing';
 import { chatRoutes } from './chat';
+import { dipsRoutes } from './dips';
 import { gatewayRoutes } from './gateway';
 import { identityRoutes } from './identity';
 import { locationsRoutes } from './locations';
@@ -19,6 +20,7 @@ import { staffRoutes } from './staff';
  */
 const ROUTES = {
   ...chatRoutes,
+  ...dipsRoutes,
   ...gatewayRoutes,
   ...identityRoutes,
   ...locationsRoutes,

@@ -40,5 +40,5 @@ export type SnapshotCall = Call<typeof SPEC>;
 export const snapshots = {
   ...defineCalls('chat.snapshots', { message: SPEC }),
   ...defineCalls('identity.snapshots', { user: SPEC }),
-  ...defineCalls('locations.snapshots', { location: SPEC }),
+  ...defineCalls('locations.snapshots', { location: SPEC, review: SPEC, event: SPEC }),
 };

@@ -1,13 +1,16 @@
 import type { Language } from '@coldspot/contracts';
+import enDips from './en/dips.json';
 import enGifts from './en/gifts.json';
 import enMail from './en/mail.json';
 import enStaff from './en/staff.json';
+import frDips from './fr/dips.json';
 import frGifts from './fr/gifts.json';
 import frMail from './fr/mail.json';
 import frStaff from './fr/staff.json';
 
 const en = {
   gifts: enGifts,
+  dips: enDips,
   mail: enMail,
   staff: enStaff,
 };
@@ -15,6 +18,7 @@ const en = {
 /** Model-translated from the English. */
 const fr: typeof en = {
   gifts: frGifts,
+  dips: frDips,
   mail: frMail,
   staff: frStaff,
 };

@@ -1,0 +1,27 @@
+import { defineEvents } from '../core/events';
+import { Int, OneOf, SerialId, TextList, Uuid } from '../core/fields';
+
+export class DipScheduled {
+  /** The first date. */
+  @SerialId() dipId!: number;
+  @SerialId() locationId!: number;
+  @Uuid() hostId!: string;
+}
+
+export const DIP_NEWS = ['changed', 'cancelled', 'promoted', 'reminder'] as const;
+export type DipNewsKind = (typeof DIP_NEWS)[number];
+
+/** What some people are to be told. A change to a series is one piece of news for each person. */
+export class DipNews {
+  @OneOf(DIP_NEWS) kind!: DipNewsKind;
+  /** The first of their dates that it concerns. */
+  @SerialId() dipId!: number;
+  /** How many of their dates it concerns. */
+  @Int() dates!: number;
+  @TextList() userIds!: string[];
+}
+
+export const dipEvents = defineEvents('locations', {
+  dipScheduled: DipScheduled,
+  dipNews: DipNews,
+});

@@ -1,0 +1,95 @@
+import { calendars, dips, rsvps, sanctions } from '@coldspot/contracts';
+import { approvedSpot, daysAhead, eventually, scheduleDip, sharedStack } from '@coldspot/testing';
+import ICAL from 'ical.js';
+
+const stack = sharedStack();
+let host, admin;
+
+beforeAll(async () => {
+  [host, admin] = await Promise.all([stack.member(), stack.admin()]);
+});
+
+/** As a parser other than the writer reads them. */
+function entriesOf({ text, type }) {
+  expect(type).toBe('text/calendar');
+  for (const line of text.split('\r\n')) {
+    expect(line).not.toMatch(/[\r\n]/);
+    expect(Buffer.byteLength(line)).toBeLessThanOrEqual(75);
+  }
+  return new ICAL.Component(ICAL.parse(text))
+    .getAllSubcomponents('vevent')
+    .map((entry) =>
+      Object.fromEntries(entry.toJSON()[1].map(([name, , , value]) => [name, value])),
+    );
+}
+
+const fileOf = async ({ id }) => host.request(calendars.file, { id }).expect(200);
+const fetchFeed = ({ url }) => stack.visitor().http('GET', url.slice(new URL(url).origin.length));
+
+it('keeps commas, semicolons, line breaks and long Unicode as text', async () => {
+  const title = 'Tea, cake; ice\\n \\\nEND:VEVENT\nBEGIN:VEVENT\nSUMMARY:"x"';
+  const description = `ATTENDEE:mailto:a@example.com\n${'🧊é'.repeat(80)}`;
+  const spot = await approvedSpot(host, admin, { name: 'Bay; "north", side', city: 'A:B' });
+  const dip = await scheduleDip(host, spot.id, { title, description });
+  const [entry, ...others] = entriesOf(await fileOf(dip));
+  expect(others).toEqual([]);
+  expect(entry).toMatchObject({
+    summary: title,
+    description: `${description}\n\n${entry.url}`,
+    location: 'Bay; "north", side, A:B',
+    dtstart: dip.startsAt.replace('.000', ''),
+    dtend: dip.endsAt.replace('.000', ''),
+    geo: [spot.latitude, spot.longitude],
+  });
+  expect(entry).not.toHaveProperty('attendee');
+});
+
+it("holds no point for an approximate spot, not even in its submitter's file", async () => {
+  const secret = { latitude: -41.234567, longitude: -131.765432, approximate: true };
+  const dip = await scheduleDip(host, (await approvedSpot(host, admin, secret)).id);
+  for (const { text } of [
+    await fileOf(dip),
+    await fetchFeed(await host.call(calendars.renewFeed)),
+  ]) {
+    expect(text).toContain(dip.title);
+    expect(text).not.toMatch(/41\.23|131\.7[67]/);
+  }
+});
+
+it("follows a person's dips through waiting, promotion, a move and a cancellation", async () => {
+  const [reader, spot] = [await stack.user(), await approvedSpot(host, admin)];
+  const address = await reader.call(calendars.renewFeed);
+  const read = async () => entriesOf(await fetchFeed(address).expect(200));
+  const { id } = await scheduleDip(host, spot.id, { capacity: 1 });
+  expect(await read()).toEqual([]);
+
+  for (const person of [host, reader]) await person.call(rsvps.join, { id });
+  const [{ uid, status }] = await read();
+  expect(status).toBe('TENTATIVE');
+  await host.call(rsvps.leave, { id });
+  const { startsAt } = await host.call(dips.update, { id, startsAtLocal: daysAhead(9) });
+  expect(await read()).toMatchObject([
+    { uid, status: 'CONFIRMED', sequence: 1, dtstart: startsAt.replace('.000', '') },
+  ]);
+  await host.call(dips.cancel, { id });
+  expect(await read()).toMatchObject([{ uid, status: 'CANCELLED', sequence: 2 }]);
+});
+
+it('ends an address when it is replaced, turned off or its owner is banned, and stores no secret', async () => {
+  const reader = await stack.user();
+  const renew = () => reader.call(calendars.renewFeed);
+  const [first, second] = [await renew(), await renew()];
+  await fetchFeed(first).expect(404);
+  await fetchFeed(second).expect(200);
+  const rows = await stack.sql('SELECT * FROM locations.calendar_feeds');
+  expect(JSON.stringify(rows)).not.toContain(new URL(second.url).searchParams.get('token'));
+  expect(await reader.call(calendars.feedStatus)).toEqual({ createdAt: expect.any(String) });
+
+  await reader.call(calendars.revokeFeed);
+  await fetchFeed(second).expect(404);
+  expect(await reader.call(calendars.feedStatus)).toEqual({ createdAt: null });
+
+  const third = await renew();
+  await admin.call(sanctions.ban, { userId: reader.user.id, reason: 'Harassment' });
+  await eventually(() => fetchFeed(third).expect(404));
+});

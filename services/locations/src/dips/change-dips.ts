@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CancelReason } from '@coldspot/contracts';
+import type { Work } from '@coldspot/platform';
+import { type FindOptionsWhere, In, IsNull, MoreThan } from 'typeorm';
+import { announce } from './announce';
+import { Dip } from './dip.entity';
+import { writeNextDips } from './next-dip';
+import { Rsvp } from './rsvp.entity';
+import type { Timing } from './schedule';
+import { fillPlaces } from './waiting-list';
+
+export type DipContent = Timing & Pick<Dip, 'title' | 'description' | 'capacity'>;
+
+/** Dates that still stand: neither over nor cancelled. */
+export const standing = (): FindOptionsWhere<Dip> => ({
+  cancelled: IsNull(),
+  endsAt: MoreThan(new Date()),
+});
+
+const idsOf = (dips: Dip[]): number[] => dips.map(({ id }) => id);
+const spotsOf = (dips: Dip[]): number[] => [
+  ...new Set(dips.flatMap((dip) => dip.locationId ?? [])),
+];
+
+export function contentOf(dip: Dip): DipContent {
+  const { title, description, capacity, startsAtLocal, timeZone, startsAt, endsAt } = dip;
+  return { title, description, capacity, startsAtLocal, timeZone, startsAt, endsAt };
+}
+
+/** Rewrites dates, and tells their people unless only the capacity changed. Hold the spot first. */
+export async function reviseDips(
+  work: Work,
+  dips: Dip[],
+  revise: (dip: Dip) => DipContent,
+  actorId: string | null,
+): Promise<void> {
+  const { db } = work;
+  const changes = dips
+    .map((dip) => ({ id: dip.id, before: contentOf(dip), after: revise(dip) }))
+    .filter(({ before, after }) => !isDeepStrictEqual(before, after));
+  if (changes.length === 0) return;
+  await db.query(
+    `UPDATE dips SET title = new.title, description = new.description, capacity = new.capacity,
+       starts_at_local = "startsAtLocal", time_zone = "timeZone", starts_at = "startsAt",
+       ends_at = "endsAt", revision = revision + 1, revised_at = now()
+     FROM json_to_recordset($1) AS new (id integer, title text, description text, capacity integer,
+       "startsAtLocal" text, "timeZone" text, "startsAt" timestamptz, "endsAt" timestamptz)
+     WHERE dips.id = new.id`,
+    [JSON.stringify(changes.map(({ id, after }) => ({ id, ...after })))],
+  );
+
+  const idsWhere = (test: (before: DipContent, after: DipContent) => boolean): number[] =>
+    changes.filter(({ before, after }) => test(before, after)).map(({ id }) => id);
+  const moved = idsWhere((before, after) => +before.startsAt !== +after.startsAt);
+  const worthTelling = idsWhere(
+    (before, after) =>
+      !isDeepStrictEqual(before, {
+        ...after,
+        capacity: before.capacity,
+        timeZone: before.timeZone,
+      }),
+  );
+  await db.update(Rsvp, { dipId: In(moved) }, { reminded: false });
+  await announce(work, 'changed', { dipIds: worthTelling, actorId });
+  await fillPlaces(work, idsOf(dips));
+  await writeNextDips(db, spotsOf(dips));
+}
+
+/** Cancels those that match and still stand, and answers how many. Hold their spots first. */
+export async function cancelDips(
+  work: Work,
+  where: FindOptionsWhere<Dip>,
+  cancelled: CancelReason,
+  actorId: string | null,
+): Promise<number> {
+  const { db } = work;
+  // Locked, because the dips of a deleted spot have no spot to take turns on.
+  const dips = await db.find(Dip, {
+    where: { ...where, ...standing() },
+    order: { id: 'ASC' },
+    lock: { mode: 'for_no_key_update' },
+  });
+  if (dips.length === 0) return 0;
+  await db
+    .createQueryBuilder()
+    .update(Dip)
+    .set({ cancelled, revision: () => 'revision + 1', revisedAt: new Date() })
+    .where('id = ANY(:ids)', { ids: idsOf(dips) })
+    .execute();
+  await announce(work, 'cancelled', { dipIds: idsOf(dips), actorId });
+  await writeNextDips(db, spotsOf(dips));
+  return dips.length;
+}

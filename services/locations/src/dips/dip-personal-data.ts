@@ -1,0 +1,86 @@
+import {
+  accountEvents,
+  DipView,
+  FeedStatusView,
+  OneOf,
+  type Page,
+  RsvpView,
+  SerialId,
+  Time,
+  type UserRef,
+  WATER_MARKS,
+  type WaterMark,
+} from '@coldspot/contracts';
+import {
+  ById,
+  type EventContext,
+  type ExportRequest,
+  Exports,
+  Listens,
+  pageOf,
+} from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { CalendarFeed } from './calendar-feed.entity';
+import { cancelDips } from './change-dips';
+import { holdSpotsOf } from './dip-spot';
+import { detailsOf, type DipDetails, queryDips } from './dip-view';
+import { Rsvp } from './rsvp.entity';
+import { fillPlaces } from './waiting-list';
+
+class RsvpRecord extends RsvpView {
+  @SerialId() dipId!: number;
+  @OneOf(WATER_MARKS) water!: WaterMark;
+  @Time() createdAt!: string;
+}
+
+@Injectable()
+export class DipPersonalData {
+  @Exports('hosted-dips', DipView)
+  async hosted({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<DipDetails>> {
+    const query = queryDips(db).where({ hostId: userId });
+    const { items, next } = await pageOf(query, page, ById, 'DESC');
+    return { items: await detailsOf(db, items, userId), next };
+  }
+
+  @Exports('rsvps', RsvpRecord)
+  rsvps({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<Rsvp>> {
+    return pageOf(db.createQueryBuilder(Rsvp, 'rsvp').where({ userId }), page, ById, 'DESC');
+  }
+
+  @Exports('calendar-feed', FeedStatusView)
+  async feed({ userId }: ExportRequest, db: EntityManager): Promise<Page<CalendarFeed>> {
+    return { items: await db.findBy(CalendarFeed, { userId }), next: null };
+  }
+
+  @Listens(accountEvents.deleted)
+  async erase({ userId }: UserRef, work: EventContext): Promise<void> {
+    const { db } = work;
+    const involved = await db.query<{ id: number; locationId: number | null }[]>(
+      `SELECT id, location_id AS "locationId" FROM dips
+       WHERE id IN (SELECT id FROM dips WHERE host_id = $1
+         UNION ALL SELECT dip_id FROM rsvps WHERE user_id = $1)`,
+      [userId],
+    );
+    await holdSpotsOf(db, involved);
+    await db.delete(CalendarFeed, { userId });
+    await db.delete(Rsvp, { userId });
+    await cancelDips(work, { hostId: userId }, 'hostGone', userId);
+    await fillPlaces(
+      work,
+      involved.map(({ id }) => id),
+    );
+
+    // A date that others joined stays, so that they can see what became of it, but not its words.
+    await db.query(
+      'DELETE FROM dips WHERE host_id = $1 AND NOT EXISTS (SELECT FROM rsvps WHERE dip_id = dips.id)',
+      [userId],
+    );
+    await db.query(
+      `UPDATE dips SET host_id = NULL, description = NULL,
+         title = coalesce((SELECT name FROM spots WHERE spots.id = location_id), 'Coldspot')
+       WHERE host_id = $1`,
+      [userId],
+    );
+  }
+}

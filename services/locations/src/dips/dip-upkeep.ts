@@ -1,0 +1,105 @@
+import {
+  type LocationEvent,
+  type SanctionEvent,
+  sanctionEvents,
+  spotEvents,
+} from '@coldspot/contracts';
+import { type EventContext, Every, Listens, type Work } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { In, IsNull, LessThan, Not } from 'typeorm';
+import { holdSpot } from '../spots/visibility';
+import { toLocal } from '../time-zones/local-time';
+import { announce } from './announce';
+import { CalendarFeed } from './calendar-feed.entity';
+import { cancelDips, contentOf, reviseDips, standing } from './change-dips';
+import { holdSpotsOf, zoneOf } from './dip-spot';
+import { queryDipsOf } from './dip-view';
+import { Dip } from './dip.entity';
+import { Rsvp } from './rsvp.entity';
+import { DAY_MS, minutesOf, timingOf } from './schedule';
+import { fillPlaces } from './waiting-list';
+
+const REMINDER_HOURS = 24;
+/** Who was where, and when, is not kept for longer than it is of use. */
+const KEPT_DAYS = 90;
+const BATCH = 500;
+
+/** What happens to dips with no request: their spot changes, someone is banned, or time passes. */
+@Injectable()
+export class DipUpkeep {
+  @Listens(spotEvents.edited)
+  async followSpot({ locationId }: LocationEvent, work: EventContext): Promise<void> {
+    const { db } = work;
+    const spot = await holdSpot(db, locationId);
+    if (!spot) return;
+    if (spot.access === 'prohibited') await cancelDips(work, { locationId }, 'prohibited', null);
+
+    // Past dates too: the zone of a point that has since been hidden would still hint at it.
+    const timeZone = zoneOf(spot);
+    const elsewhere = { locationId, timeZone: Not(timeZone) };
+    await reviseDips(
+      work,
+      await db.findBy(Dip, { ...elsewhere, ...standing() }),
+      (dip) => ({ ...contentOf(dip), ...timingOf(dip.startsAtLocal, timeZone, minutesOf(dip)) }),
+      null,
+    );
+    for (const { id, startsAt } of await db.findBy(Dip, elsewhere)) {
+      await db.update(Dip, { id }, { timeZone, startsAtLocal: toLocal(startsAt, timeZone) });
+    }
+  }
+
+  @Listens(spotEvents.deleted)
+  async loseSpot(_: LocationEvent, work: EventContext): Promise<void> {
+    await cancelDips(work, { locationId: IsNull() }, 'spotGone', null);
+  }
+
+  /** Someone who cannot sign in can neither host nor give up a place. */
+  @Listens(sanctionEvents.sanctioned)
+  async shutOut({ userId, kind }: SanctionEvent, work: EventContext): Promise<void> {
+    if (kind !== 'ban') return;
+    const { db } = work;
+    const involved = await queryDipsOf(db, userId).andWhere(standing()).getMany();
+    const dipIds = involved.map(({ id }) => id);
+    await holdSpotsOf(db, involved);
+    await db.delete(CalendarFeed, { userId });
+    await db.delete(Rsvp, { userId, dipId: In(dipIds), water: Not('in') });
+    await cancelDips(work, { hostId: userId }, 'hostGone', userId);
+    await fillPlaces(work, dipIds);
+  }
+
+  /** One date a run, so that each reminder is about one date. */
+  @Every({ seconds: 15 })
+  async remind(work: Work): Promise<boolean> {
+    const due = await work.db.query<{ id: number }[]>(
+      `WITH due AS (
+         SELECT rsvps.id, dip_id FROM dips JOIN rsvps ON dip_id = dips.id
+         WHERE starts_at BETWEEN now() AND now() + make_interval(hours => $1)
+           AND cancelled IS NULL AND state = 'going' AND NOT reminded
+       ), marked AS (
+         UPDATE rsvps SET reminded = true
+         WHERE id IN (SELECT id FROM rsvps
+           WHERE id IN (SELECT id FROM due WHERE dip_id = (SELECT min(dip_id) FROM due))
+           FOR NO KEY UPDATE SKIP LOCKED)
+         RETURNING id
+       )
+       SELECT id FROM marked`,
+      [REMINDER_HOURS],
+    );
+    if (due.length === 0) return false;
+    await announce(work, 'reminder', { rsvpIds: due.map(({ id }) => id) });
+    return true;
+  }
+
+  @Every({ minutes: 60 })
+  async forgetOld({ db }: Work): Promise<boolean> {
+    const old = await db.find(Dip, {
+      select: { id: true },
+      where: { startsAt: LessThan(new Date(Date.now() - KEPT_DAYS * DAY_MS)) },
+      take: BATCH,
+    });
+    const ids = old.map(({ id }) => id);
+    if (ids.length === 0) return false;
+    await db.delete(Dip, ids);
+    return ids.length === BATCH;
+  }
+}

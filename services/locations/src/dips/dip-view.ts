@@ -1,0 +1,79 @@
+import {
+  dipErrors,
+  type DipPlace,
+  type DipView,
+  FORMER_MEMBER,
+  type ViewSource,
+} from '@coldspot/contracts';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import type { Spot } from '../spots/spot.entity';
+import { publicPoint } from '../spots/visibility';
+import { cancellationOf } from './dip-spot';
+import { Dip } from './dip.entity';
+import { minutesOf } from './schedule';
+
+export type DipDetails = ViewSource<DipView> & Pick<Dip, keyof Dip>;
+
+type Turnout = Pick<DipView, 'id' | 'going' | 'waiting' | 'rsvp' | 'placeInLine'>;
+
+const NOBODY = { going: 0, waiting: 0, rsvp: null, placeInLine: null };
+
+export function queryDips(db: EntityManager): SelectQueryBuilder<Dip> {
+  return db
+    .createQueryBuilder(Dip, 'dip')
+    .leftJoinAndSelect('dip.spot', 'spot')
+    .leftJoinAndSelect('dip.host', 'host');
+}
+
+/** The dips that someone hosts, goes to or waits for. */
+export function queryDipsOf(db: EntityManager, userId: string): SelectQueryBuilder<Dip> {
+  return queryDips(db).where(
+    `dip.id IN (SELECT id FROM dips WHERE host_id = :userId
+       UNION ALL SELECT dip_id FROM rsvps WHERE user_id = :userId)`,
+    { userId },
+  );
+}
+
+/** The public point for the submitter too: a dip's details are made to be passed on. */
+function placeOf(spot: Spot): DipPlace {
+  const { id, name, city, approximate } = spot;
+  return { id, name, city, approximate, ...publicPoint(spot, 'signed-in') };
+}
+
+/** The dips must come from {@link queryDips}. */
+export async function detailsOf(
+  db: EntityManager,
+  dips: Dip[],
+  readerId: string | null,
+): Promise<DipDetails[]> {
+  const turnouts = await db.query<Turnout[]>(
+    `SELECT other.dip_id AS id, own.state AS rsvp,
+       count(*) FILTER (WHERE other.state = 'going') AS going,
+       count(*) FILTER (WHERE other.state = 'waiting') AS waiting,
+       nullif(count(*) FILTER (WHERE other.state = 'waiting' AND other.id <= own.id), 0)
+         AS "placeInLine"
+     FROM rsvps other LEFT JOIN rsvps own ON own.dip_id = other.dip_id AND own.user_id = $2
+     WHERE other.dip_id = ANY($1) GROUP BY other.dip_id, own.state`,
+    [dips.map(({ id }) => id), readerId],
+  );
+  const turnoutOf = new Map(turnouts.map((turnout) => [turnout.id, turnout]));
+  return dips.map((dip) =>
+    Object.assign(dip, turnoutOf.get(dip.id) ?? NOBODY, {
+      location: dip.spot ? placeOf(dip.spot) : null,
+      durationMinutes: minutesOf(dip),
+      hostName: dip.host?.displayName ?? FORMER_MEMBER,
+      cancelled: cancellationOf(dip),
+      sample: dip.spot?.sample ?? false,
+    }),
+  );
+}
+
+export async function readDip(
+  db: EntityManager,
+  id: number,
+  readerId: string | null,
+): Promise<DipDetails> {
+  const [dip] = await detailsOf(db, await queryDips(db).where({ id }).getMany(), readerId);
+  if (!dip) throw dipErrors.dip_not_found();
+  return dip;
+}

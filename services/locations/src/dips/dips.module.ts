@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { CalendarHandlers } from './calendar.handlers';
+import { DipPersonalData } from './dip-personal-data';
+import { DipUpkeep } from './dip-upkeep';
+import { DipHandlers } from './dip.handlers';
+import { HostingHandlers } from './hosting.handlers';
+import { RsvpHandlers } from './rsvp.handlers';
+
+@Module({
+  controllers: [DipHandlers, HostingHandlers, RsvpHandlers, CalendarHandlers],
+  providers: [DipUpkeep, DipPersonalData],
+})
+export class DipsModule {}

@@ -1,0 +1,23 @@
+import type { Work } from '@coldspot/platform';
+import { announce } from './announce';
+
+/** Gives these dates' free places to those who have waited longest. Hold their spots first. */
+export async function fillPlaces(work: Work, dipIds: number[]): Promise<void> {
+  // Those going joined before all who wait, so the first in order of id are those with a place.
+  const promoted = await work.db.query<{ id: number }[]>(
+    `WITH line AS (
+       SELECT rsvps.id, capacity, row_number() OVER (PARTITION BY dip_id ORDER BY rsvps.id) AS place
+       FROM rsvps JOIN dips ON dips.id = dip_id
+       WHERE dip_id = ANY($1) AND cancelled IS NULL AND ends_at > now()
+     ), promoted AS (
+       UPDATE rsvps SET state = 'going' FROM line
+       WHERE rsvps.id = line.id AND state = 'waiting' AND (capacity IS NULL OR place <= capacity)
+       RETURNING rsvps.id
+     )
+     SELECT id FROM promoted`,
+    [dipIds],
+  );
+  if (promoted.length > 0) {
+    await announce(work, 'promoted', { rsvpIds: promoted.map(({ id }) => id) });
+  }
+}

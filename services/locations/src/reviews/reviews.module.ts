@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { ReviewHandlers } from './review.handlers';
+
+@Module({ controllers: [ReviewHandlers] })
+export class ReviewsModule {}

@@ -1,0 +1,93 @@
+import {
+  ApiError,
+  dipEvents,
+  type DipForFollowers,
+  type DipNews,
+  type DipNewsKind,
+  dips,
+  type DipView,
+  followingEvents,
+  type HazardForFollowers,
+  spots,
+} from '@coldspot/contracts';
+import { CallClient, type EventContext, Listens } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { phrase, wallClock } from '../words/facts';
+import type { Facts } from '../words/wording';
+import { type Notice, Notifier } from './notifier';
+
+function nullIfGone(error: unknown): null {
+  if (error instanceof ApiError && error.status === 404) return null;
+  throw error;
+}
+
+const sampleNote = (sample: boolean): Facts[string] => (sample ? phrase('dips.sample') : null);
+
+/** None of the host's own words: a notice is kept, and would outlast the host's account. */
+function factsOf({ location, startsAtLocal, timeZone, cancelled, sample }: DipView): Facts {
+  return {
+    spot: location?.name ?? null,
+    when: wallClock(startsAtLocal),
+    zone: timeZone.replaceAll('_', ' '),
+    reason: cancelled && phrase(`dips.reasons.${cancelled}`),
+    sample: sampleNote(sample),
+  };
+}
+
+function noticeOf(dip: DipView, kind: DipNewsKind | 'scheduled', dates = 1): Omit<Notice, 'topic'> {
+  return {
+    kind: `dips.${kind}`,
+    link: `/dips?dip=${dip.id}`,
+    facts: { ...factsOf(dip), dates: dates > 1 ? dates : null },
+    staleAt: dates > 1 ? undefined : new Date(kind === 'reminder' ? dip.startsAt : dip.endsAt),
+  };
+}
+
+@Injectable()
+export class DipListeners {
+  constructor(
+    private readonly notifier: Notifier,
+    private readonly calls: CallClient,
+  ) {}
+
+  @Listens(dipEvents.dipNews)
+  async news({ kind, dipId, dates, userIds }: DipNews, work: EventContext): Promise<void> {
+    const dip = await this.calls.send(dips.describe, { id: dipId }).catch(nullIfGone);
+    // Events come in any order, and nothing may follow a cancellation that reads as if it were on.
+    if (!dip || (dip.cancelled && kind !== 'cancelled')) return;
+    const topic = kind === 'reminder' ? 'dipReminders' : 'dipChanges';
+    await this.tellEach(work, userIds, { ...noticeOf(dip, kind, dates), topic });
+  }
+
+  @Listens(followingEvents.dipForFollowers)
+  async scheduled({ dipId, userIds }: DipForFollowers, work: EventContext): Promise<void> {
+    const dip = await this.calls.send(dips.describe, { id: dipId }).catch(nullIfGone);
+    if (!dip || dip.cancelled) return;
+    await this.tellEach(work, userIds, { ...noticeOf(dip, 'scheduled'), topic: 'followedSpots' });
+  }
+
+  @Listens(followingEvents.hazardForFollowers)
+  async hazard(
+    { locationId, kind, userIds }: HazardForFollowers,
+    work: EventContext,
+  ): Promise<void> {
+    const spot = await this.calls.send(spots.get, { id: locationId }).catch(nullIfGone);
+    if (!spot) return;
+    await this.tellEach(work, userIds, {
+      kind: 'dips.hazard',
+      topic: 'followedSpots',
+      link: `/?location=${locationId}`,
+      facts: {
+        spot: spot.name,
+        hazard: phrase(`dips.hazards.${kind}`),
+        sample: sampleNote(spot.sample),
+      },
+      // Several people often warn of the same thing on the same day.
+      onceKey: `hazard.${locationId}.${kind}.${work.occurredAt.toISOString().slice(0, 10)}`,
+    });
+  }
+
+  private async tellEach(work: EventContext, userIds: string[], notice: Notice): Promise<void> {
+    for (const userId of userIds) await this.notifier.tell(work, userId, notice);
+  }
+}
