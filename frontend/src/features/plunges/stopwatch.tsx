@@ -1,5 +1,5 @@
 import { PLUNGE_LIMITS, plunges, type PlungeView } from '@coldspot/contracts';
-import { Square } from 'lucide-react';
+import { CircleStop } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
@@ -56,7 +56,7 @@ export function Stopwatch({ run, onLogged }: StopwatchProps): ReactNode {
       <Button
         tone="primary"
         large
-        icon={Square}
+        icon={CircleStop}
         busy={log.isPending}
         onClick={stop}
         className="min-h-20 w-full max-w-md"
