@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { accounts, auth, passwordResets, search, site, spots } from '@coldspot/contracts';
+import {
+  accounts,
+  audit,
+  auth,
+  messages,
+  passwordResets,
+  reports,
+  search,
+  site,
+  spots,
+} from '@coldspot/contracts';
 import { Bus, eventSubject } from '@coldspot/platform';
 import {
   approvedSpot,
@@ -85,6 +95,31 @@ it('answers 503 for a service that hangs, and serves the rest', async () => {
     await client.request(accounts.current).expect(200);
   });
   await client.request(search.list).expect(200);
+});
+
+it('lets staff work while moderation is down, and then logs what they did at its own time', async () => {
+  const [admin, member] = [await stack.admin(), await stack.member()];
+  const [spot, doneBy] = await whileDown('moderation', async () => [
+    await approvedSpot(member, admin),
+    new Date().toISOString(),
+  ]);
+  await stack.settled();
+  const entries = await admin.call(audit.list, { q: member.user.id });
+  expect(entries).toMatchObject([{ action: 'location.approved', itemId: String(spot.id) }]);
+  expect(entries[0].createdAt <= doneBy).toBe(true);
+});
+
+it('takes a report while the item’s service hangs, and gets its snapshot later', async () => {
+  const [admin, author] = [await stack.admin(), await stack.user()];
+  const { id, message } = await author.call(messages.sendGlobal, { message: uniqueWord() });
+  const item = { reportedItemType: 'message', reportedItemId: String(id) };
+  await whileDown('chat', async () => {
+    await admin.call(reports.file, { ...item, category: 'spam', description: 'An advertisement.' });
+    expect(await admin.call(reports.list, item)).toMatchObject([{ snapshotState: 'due' }]);
+  });
+  await eventually(async () => {
+    expect(await admin.call(reports.list, item)).toMatchObject([{ snapshot: { text: message } }]);
+  });
 });
 
 it('never carries out a write after answering that it failed', async () => {

@@ -5,3 +5,6 @@ export const ADMIN_TAB_PARAM = 'section';
 export function adminLink(tab: string, view: Record<string, string> = {}): string {
   return `/admin?${new URLSearchParams({ [ADMIN_TAB_PARAM]: tab, ...view })}`;
 }
+
+/** How often the panel asks what is waiting. */
+export const RECOUNT_MS = 30_000;

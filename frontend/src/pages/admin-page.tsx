@@ -1,17 +1,29 @@
-import { approval } from '@coldspot/contracts';
-import { Inbox } from 'lucide-react';
+import { approval, reports } from '@coldspot/contracts';
+import { Flag, Inbox, LayoutDashboard, ScrollText } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '../components/ui/page';
 import { AdminShell } from '../features/admin/admin-shell';
 import type { AdminTab } from '../features/admin/admin-tab';
+import { AdminOverview } from './admin-overview';
+import { OpenSpot } from './open-spot';
 
 const PendingApprovals = lazy(async () => ({
   default: (await import('../features/approval/pending-approvals')).PendingApprovals,
 }));
 
+const AdminReports = lazy(async () => ({
+  default: (await import('./admin-reports')).AdminReports,
+}));
+const AuditLog = lazy(async () => ({
+  default: (await import('../features/audit/audit-log')).AuditLog,
+}));
+
 const TABS: AdminTab[] = [
+  { id: 'overview', icon: LayoutDashboard, Panel: AdminOverview },
+  { id: 'reports', icon: Flag, Panel: AdminReports, waiting: reports.openCount },
   { id: 'approvals', icon: Inbox, Panel: PendingApprovals, waiting: approval.pendingCount },
+  { id: 'audit', icon: ScrollText, Panel: AuditLog, adminOnly: true },
 ];
 
 export function AdminPage(): ReactNode {
@@ -19,6 +31,7 @@ export function AdminPage(): ReactNode {
   return (
     <Page title={t('title')} intro={t('intro')}>
       <AdminShell tabs={TABS} />
+      <OpenSpot />
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { type Call, isRecord } from '@coldspot/contracts';
-import { CallClient, type CallOptions, StreamClient } from '@coldspot/platform';
+import { CallClient, type CallOptions, hashToken, StreamClient } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { Origins } from '../http/origins';
@@ -34,7 +34,9 @@ export class Forwarder {
     const options = { caller, origin: this.origins.of(request) };
     if (call.stream) return this.stream(call, input, options, request, response);
 
-    const idempotencyKey = call.creates ? readIdempotencyKey(request) : undefined;
+    const key = call.creates ? readIdempotencyKey(request) : undefined;
+    // A key of the client's choosing might name it.
+    const idempotencyKey = key && call.anonymous ? hashToken(key) : key;
     const reply = await this.calls.exchange(call, input, { ...options, idempotencyKey });
     await this.cache.forget(reply.staleCallers);
     send(call, reply.output, request, response);

@@ -1,4 +1,11 @@
-import { approval, favorites, isFullLocation, photoUrl, search } from '@coldspot/contracts';
+import {
+  approval,
+  favorites,
+  isFullLocation,
+  photoUrl,
+  reports,
+  search,
+} from '@coldspot/contracts';
 import { withCallClient } from '@coldspot/platform';
 import { OwnStack } from '@coldspot/testing';
 import { drawLandscape } from './pictures/draw-landscape';
@@ -41,6 +48,8 @@ describe('seeding', () => {
     expect(saved.flat()).toHaveLength(13);
     const [admin] = people.filter(({ user }) => user.isAdmin);
     expect(await admin.call(approval.pending)).toHaveLength(3);
+    const filed = await admin.call(reports.list);
+    expect(filed.map(({ sample }) => sample)).toEqual(Array(5).fill(true));
 
     const approved = (await admin.call(search.list)).filter(isFullLocation);
     expect(approved).toHaveLength(36);

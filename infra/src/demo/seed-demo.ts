@@ -11,6 +11,7 @@ import { seedDips } from './seed-dips';
 import { seedPlunges } from './seed-plunges';
 import { seedGifts } from './seed-gifts';
 import { seedProfiles } from './seed-profiles';
+import { seedReports } from './seed-reports';
 import { uploadPicture } from './upload-picture';
 
 type ProvincialSpot = SampleSpot & { province: string };
@@ -57,6 +58,7 @@ export async function seedDemo(
   await seedDips(calls, callers);
   await seedPlunges(calls, callers);
   await seedGifts(calls, callers);
+  await seedReports(calls, callers);
   return Object.values(SAMPLE_MEMBERS).map((member) => ({
     email: member.email,
     role: roleOf(member),

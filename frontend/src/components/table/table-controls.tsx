@@ -54,25 +54,25 @@ export function TableSearch({
   );
 }
 
-interface TableFilterProps<Name extends string, Value extends string> {
+interface TableFilterProps<Name extends string, Filters extends Record<Name, readonly string[]>> {
   view: Narrowing & {
-    choices: Record<NoInfer<Name>, readonly Value[]>;
+    choices: Filters;
     input: Partial<Record<NoInfer<Name>, string>>;
   };
   name: Name;
   label: string;
   /** What the list holds while the filter is not set, such as "All". */
   unset: string;
-  nameOf: (value: Value) => string;
+  nameOf: (value: Filters[Name][number]) => string;
 }
 
-export function TableFilter<Name extends string, Value extends string>({
+export function TableFilter<Name extends string, Filters extends Record<Name, readonly string[]>>({
   view,
   name,
   label,
   unset,
   nameOf,
-}: TableFilterProps<Name, Value>): ReactNode {
+}: TableFilterProps<Name, Filters>): ReactNode {
   const id = useId();
   return (
     <div className="grid min-w-0 grow basis-32 gap-1">

@@ -52,7 +52,7 @@ export function AdminShell({ tabs }: { tabs: AdminTab[] }): ReactNode {
             <div role="status" aria-label={t('app:loading')} className="panel h-96 animate-pulse" />
           }
         >
-          <current.Panel />
+          <current.Panel tabs={allowed} />
         </Suspense>
       )}
     </>

@@ -1,6 +1,7 @@
 import type { Call, CallSpec, Shape } from '@coldspot/contracts';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { RECOUNT_MS } from '../../lib/admin-link';
 import { useCall } from '../../lib/api/hooks';
 import type { en } from '../../locales/en';
 
@@ -13,14 +14,13 @@ export interface AdminTab {
   /** Its name in the address, and its label's key. */
   id: keyof typeof en.admin.tabs;
   icon: LucideIcon;
-  Panel: ComponentType;
+  /** It is given the tabs that this person may open. */
+  Panel: ComponentType<{ tabs: AdminTab[] }>;
   /** Hidden from moderators. */
   adminOnly?: boolean;
   /** Gives the tab a count badge, and a place in the overview. */
   waiting?: WaitingCall;
 }
-
-export const RECOUNT_MS = 30_000;
 
 export function useWaiting(call: WaitingCall): ReturnType<typeof useCall<WaitingCall>> {
   return useCall(call, {}, { refetchInterval: RECOUNT_MS });

@@ -2,6 +2,7 @@ import account from './account.json';
 import admin from './admin.json';
 import app from './app.json';
 import approval from './approval.json';
+import audit from './audit.json';
 import auth from './auth.json';
 import care from './care.json';
 import chart from './chart.json';
@@ -17,6 +18,7 @@ import plunges from './plunges.json';
 import profile from './profile.json';
 import removal from './removal.json';
 import report from './report.json';
+import reports from './reports.json';
 import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
@@ -28,6 +30,7 @@ export const en = {
   admin,
   app,
   approval,
+  audit,
   auth,
   care,
   chart,
@@ -43,6 +46,7 @@ export const en = {
   profile,
   removal,
   report,
+  reports,
   safety,
   search,
   spots,

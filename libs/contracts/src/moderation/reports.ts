@@ -3,6 +3,7 @@ import { defineErrors } from '../core/errors';
 import { Flag, Int, Nested, OneOf, SerialId, Text, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
 import { Snapshot } from './snapshots';
+import { SeenVersion } from './staff-work';
 
 export const REPORT_CATEGORIES = [
   'safety_concern',
@@ -130,8 +131,7 @@ export class ReportDecision {
 }
 
 export class UpdateReportInput extends ReportDecision {
-  @Int({ optional: true, min: 0, description: 'Refuses the change if the report has moved on' })
-  version?: number;
+  @SeenVersion() version?: number;
 }
 
 export class DecideItemInput extends ReportDecision {
@@ -200,5 +200,4 @@ export const reportErrors = defineErrors({
   report_closed: [409, 'This report is already closed, and cannot be changed.'],
   report_in_review: [409, 'This report is already being reviewed.'],
   report_not_new: [409, 'A report cannot be set back to new.'],
-  report_changed: [409, 'Somebody else has just acted on this. Nothing was changed.'],
 });

@@ -43,17 +43,17 @@ export class CallClient {
   exchange<C extends Call>(
     call: C,
     input: unknown,
-    options: CallOptions,
+    { timeoutMs = CALL_TIMEOUT_MS, ...options }: CallOptions,
   ): Promise<Success<OutputOf<C>>> {
     return inSpan(
       () => callSpan(call.subject, 'CLIENT'),
       async () => {
-        const deadline = Date.now() + CALL_TIMEOUT_MS;
+        const deadline = Date.now() + timeoutMs;
         const body = JSON.stringify({ ...envelopeOf(input, options), deadline } satisfies Envelope);
         const reply = await this.request<Success<OutputOf<C>> | Failure>(
           call.subject,
           body,
-          CALL_TIMEOUT_MS,
+          timeoutMs,
         );
         if ('error' in reply) throw ApiError.from(reply.status, reply.error);
         return reply;

@@ -15,7 +15,6 @@ import { POOL_SIZE } from '../database/data-source';
 import { Database, type Work } from '../database/database';
 import { holdAccount } from '../personal-data/deleted-accounts';
 import { ServiceSettings } from '../program/settings';
-import { hashToken } from '../program/tokens';
 import type { Envelope, Success } from './envelope';
 import { type ByteStream, hasTransaction } from './handles';
 import { IdempotencyKeys } from './idempotency-keys';
@@ -66,13 +65,7 @@ export class CallRunner {
       if (caller && !(await holdAccount(work.db, caller.id)))
         throw generalErrors.sign_in_required();
       if (key === undefined) return answer(work);
-      // A client's own key might name it.
-      const request = {
-        key: call.anonymous ? hashToken(key) : key,
-        subject: call.subject,
-        caller,
-        input,
-      };
+      const request = { key, subject: call.subject, caller, input };
       return this.keys.once(work.db, request, () => answer(work));
     };
 

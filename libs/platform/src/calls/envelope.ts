@@ -7,6 +7,8 @@ export interface CallOptions {
   idempotencyKey?: string;
   /** Which of the site's own origins the request came to. */
   origin?: string;
+  /** For a caller that can do without the answer, and has a deadline of its own to keep. */
+  timeoutMs?: number;
 }
 
 export interface Envelope extends CallOptions, Trace {

@@ -1,6 +1,7 @@
 import { claimEvents, type ClaimInput, claims, type ConfirmedEvent } from '@coldspot/contracts';
 import { Injectable } from '@nestjs/common';
 import { CallClient } from '../calls/call-client';
+import type { CallOptions } from '../calls/envelope';
 import type { Work } from '../database/database';
 
 /** How a service takes uploaded files into use. */
@@ -20,9 +21,9 @@ export class FileClaims {
   }
 
   /** For files that an item already shows. Never pass it a list that a user gave. */
-  async copy({ emit }: Work, claim: ConfirmedEvent): Promise<void> {
+  async copy({ emit }: Work, claim: ConfirmedEvent, options?: CallOptions): Promise<void> {
     if (claim.files.length === 0) return;
-    await this.calls.send(claims.copy, claim);
+    await this.calls.send(claims.copy, claim, options);
     await emit(claimEvents.confirmed, claim);
   }
 }

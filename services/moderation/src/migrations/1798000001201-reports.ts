@@ -17,7 +17,7 @@ export class Reports1798000001201 implements MigrationInterface {
         snapshot jsonb,
         snapshot_state text NOT NULL,
         search_text text NOT NULL,
-        version integer NOT NULL DEFAULT 0,
+        version integer NOT NULL DEFAULT 1,
         sample boolean NOT NULL DEFAULT false,
         created_at timestamptz(3) NOT NULL DEFAULT now()
       );

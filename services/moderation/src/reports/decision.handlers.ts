@@ -1,4 +1,5 @@
 import {
+  assertUnchanged,
   type Caller,
   type DecideItemInput,
   lengthOf,
@@ -9,6 +10,7 @@ import {
   reportErrors,
   reports,
   type SeenView,
+  staffErrors,
   staffEvents,
   type UpdateReportInput,
 } from '@coldspot/contracts';
@@ -51,7 +53,7 @@ export class DecisionHandlers {
       .setLock('pessimistic_write')
       .getOne();
     if (!report) throw reportErrors.report_not_found();
-    if ((version ?? report.version) !== report.version) throw reportErrors.report_changed();
+    assertUnchanged(report, version);
     if (!OPEN_STATUSES.includes(report.status)) throw reportErrors.report_closed();
     if (status === 'reviewing' && report.status === status) throw reportErrors.report_in_review();
 
@@ -78,7 +80,7 @@ export class DecisionHandlers {
       .setLock('pessimistic_write')
       .getMany();
     const open = locked.filter((report) => report.id <= parseInt(seen));
-    if (open.length === 0 || tally(open) !== seen) throw reportErrors.report_changed();
+    if (open.length === 0 || tally(open) !== seen) throw staffErrors.changed_meanwhile();
 
     if (adminNotes) for (const report of open) addNote(report, adminNotes);
     await this.apply(work, open, input);

@@ -25,6 +25,8 @@ import { Report } from './report.entity';
 
 const OWNERS: Partial<Record<ReportItemType, SnapshotCall>> = snapshots;
 const RETRIED_AT_ONCE = 10;
+/** Two calls that hang still leave time to store the report before its own call is given up. */
+const BRIEFLY = { timeoutMs: 1800 };
 
 const holderOf = ({ id }: Report): string => `report:${id}`;
 
@@ -43,7 +45,8 @@ export class ReportSnapshots {
   async take(work: Work, report: Report): Promise<void> {
     try {
       if (!report.snapshot) await this.copyItem(work.db, report);
-      await this.claims.copy(work, { holder: holderOf(report), files: filesOf(report.snapshot) });
+      const files = filesOf(report.snapshot);
+      await this.claims.copy(work, { holder: holderOf(report), files }, BRIEFLY);
       if (report.snapshot) report.snapshotState = 'kept';
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -97,9 +100,11 @@ export class ReportSnapshots {
       report.snapshotState = 'none';
       return;
     }
-    const { itemId, authorId, ...snapshot } = await this.calls.send(call, {
-      itemId: report.reportedItemId,
-    });
+    const { itemId, authorId, ...snapshot } = await this.calls.send(
+      call,
+      { itemId: report.reportedItemId },
+      BRIEFLY,
+    );
     if (authorId && !(await holdAccount(db, authorId))) {
       report.snapshotState = 'redacted';
       return;

@@ -29,7 +29,7 @@ export class Report {
   @Column('jsonb', { nullable: true }) snapshot!: Snapshot | null;
   @Column('text') snapshotState!: SnapshotState;
   @Column('text') searchText!: string;
-  @Column('integer', { default: 0 }) version!: number;
+  @Column('integer', { default: 1 }) version!: number;
   @Column('boolean', { default: false }) sample!: boolean;
   @Column({ type: 'timestamptz', precision: 3, default: () => 'now()' }) createdAt!: Date;
 

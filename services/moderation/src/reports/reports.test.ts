@@ -163,7 +163,7 @@ describe('one report', () => {
     [null, { id: 2 ** 31 - 1, status: 'resolved' }, 404, 'report_not_found'],
     ['reviewing', { status: 'new' }, 409, 'report_not_new'],
     ['reviewing', { status: 'reviewing' }, 409, 'report_in_review'],
-    ['reviewing', { status: 'resolved', version: 0 }, 409, 'report_changed'],
+    ['reviewing', { status: 'resolved', version: 1 }, 409, 'changed_meanwhile'],
     ['resolved', { status: 'dismissed' }, 409, 'report_closed'],
     ['dismissed', { status: 'reviewing' }, 409, 'report_closed'],
     ['dismissed', {}, 400, 'report_unchanged'],
@@ -252,7 +252,7 @@ describe('the queue', () => {
         person.request(reports.decide, { id, seen, status: 'reviewing', adminNotes: 'Mine' }),
       ),
     );
-    expect(replies.map(({ body }) => body.code).sort()).toEqual(['report_changed', undefined]);
+    expect(replies.map(({ body }) => body.code).sort()).toEqual(['changed_meanwhile', undefined]);
 
     const next = { id, seen: replies.find(({ ok }) => ok).body.seen, status: 'resolved' };
     const tooLong = admin.request(reports.decide, { ...next, adminNotes: 'x'.repeat(2000) });

@@ -1,0 +1,112 @@
+import {
+  type ReportedItemView,
+  reports,
+  type ReportStatus,
+  type ReportView,
+} from '@coldspot/contracts';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Check, Eye, NotebookPen, Trash2, X } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { TextField } from '../../components/ui/field';
+import { send } from '../../lib/api/client';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+import { isRemovable, removeItem } from './removals';
+
+type Choice = Exclude<ReportStatus, 'new'> | 'noted' | 'removed';
+
+interface DecisionFormProps {
+  item: ReportedItemView;
+  lead: ReportView;
+  /** The card is about to go, and the focus needs a place. */
+  onClosed: () => void;
+}
+
+export function DecisionForm({ item, lead, onClosed }: DecisionFormProps): ReactNode {
+  const { t } = useTranslation('reports');
+  const client = useQueryClient();
+  const { id, seen } = item;
+  const { reportedItemType: type, reportedItemId } = lead;
+  const draft = `report-note.${id}`;
+  const [defaultValues] = useState(() => withDraft(draft, { adminNotes: '' }));
+  const form = useForm({ defaultValues });
+  useKeepDraft(draft, form);
+  const [isNoting, setNoting] = useState(defaultValues.adminNotes !== '');
+
+  const decide = useMutation({
+    mutationFn: async (choice: Choice) => {
+      const noted = { id, seen, adminNotes: form.getValues('adminNotes') };
+      if (choice !== 'removed') {
+        await send(reports.decide, { ...noted, status: choice === 'noted' ? undefined : choice });
+        return;
+      }
+      // Taken first, so that nothing is removed that somebody else has just let stand.
+      const taken = await send(reports.decide, { id, seen, status: 'reviewing' });
+      if (isRemovable(type) && reportedItemId) await removeItem(type, reportedItemId);
+      await send(reports.decide, { ...noted, ...taken, status: 'resolved' });
+    },
+    onSuccess: (_, choice) => {
+      form.reset({ adminNotes: '' });
+      discardDraft(draft);
+      setNoting(false);
+      toast(t(`done.${choice}`));
+      if (choice !== 'noted' && choice !== 'reviewing') onClosed();
+    },
+    onError: (error) => showRefusal(form, t('failed'), error),
+    // Awaited, so that the buttons wait for the item's new state.
+    onSettled: () => client.invalidateQueries({ queryKey: [reports.decide.owner] }),
+  });
+
+  const chooses = (choice: Choice, question?: string): ComponentProps<typeof Button> => ({
+    disabled: decide.isPending,
+    busy: decide.isPending && decide.variables === choice,
+    onClick: ({ detail }) => {
+      // The second half of a double click may land on the card that has moved up.
+      if (detail < 2 && (!question || confirm(question))) decide.mutate(choice);
+    },
+  });
+
+  return (
+    <FormProvider {...form}>
+      {isNoting && (
+        <TextField name="adminNotes" label={t('note.label')} hint={t('note.hint')} rows={2} />
+      )}
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
+        <Button tone="primary" icon={Check} {...chooses('resolved')}>
+          {t('resolve')}
+        </Button>
+        <Button icon={X} {...chooses('dismissed')}>
+          {t('dismiss')}
+        </Button>
+        {item.status === 'new' && (
+          <Button icon={Eye} {...chooses('reviewing')}>
+            {t('review')}
+          </Button>
+        )}
+        {isNoting ? (
+          <Button icon={NotebookPen} {...chooses('noted')}>
+            {t('note.save')}
+          </Button>
+        ) : (
+          <Button tone="quiet" icon={NotebookPen} onClick={() => setNoting(true)}>
+            {t('note.add')}
+          </Button>
+        )}
+        {isRemovable(type) && lead.snapshot && (
+          <Button
+            tone="danger"
+            icon={Trash2}
+            className="sm:ml-auto"
+            {...chooses('removed', t(`remove.${type}.confirm`))}
+          >
+            {t(`remove.${type}.action`)}
+          </Button>
+        )}
+      </div>
+    </FormProvider>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReportView } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+/** What a report is about, in a few words. */
+export function ItemTitle({ report }: { report: ReportView }): ReactNode {
+  const { t } = useTranslation('report');
+  const { reportedItemType: type, snapshot, authorName } = report;
+  const name = snapshot?.title ?? (type === 'location' ? null : authorName);
+  return (
+    <>
+      <span className={name ? 'text-muted' : undefined}>{t(`types.${type}`)}</span>
+      {name && <bdi translate="no">{` · ${name}`}</bdi>}
+    </>
+  );
+}

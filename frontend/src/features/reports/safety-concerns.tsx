@@ -1,0 +1,79 @@
+import { type ReportedItemView, reports } from '@coldspot/contracts';
+import { ArrowRight, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Badge } from '../../components/ui/badge';
+import { Card } from '../../components/ui/card';
+import { FailedState } from '../../components/ui/states';
+import { adminLink, RECOUNT_MS } from '../../lib/admin-link';
+import { useCall } from '../../lib/api/hooks';
+import { formatAge } from '../../lib/format';
+import { useNow } from '../../lib/use-now';
+import { ItemTitle } from './item-title';
+import { StatusBadge } from './report-badges';
+
+const SHOWN = 5;
+const category = 'safety_concern';
+
+function Concern({ item }: { item: ReportedItemView }): ReactNode {
+  const { t } = useTranslation('reports');
+  const now = useNow();
+  const [report] = item.reports;
+  if (!report) return null;
+  return (
+    <Link
+      to={adminLink('reports', { q: `#${item.id}` })}
+      className="grid grid-cols-1 gap-1 rounded-2xl border border-danger/60 p-4 hover:bg-sunken"
+    >
+      <span className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <span className="min-w-0 font-semibold wrap-anywhere">
+          <ItemTitle report={report} />
+        </span>
+        <StatusBadge status={item.status} />
+        {report.sample && <Badge tone="caution">{t('sample')}</Badge>}
+        <span className="text-sm text-muted sm:ml-auto">
+          {t('reported', { count: item.reportCount, age: formatAge(item.firstReportedAt, now) })}
+        </span>
+      </span>
+      <span dir="auto" className="line-clamp-2 wrap-anywhere">
+        {report.description}
+      </span>
+    </Link>
+  );
+}
+
+/** The safety concerns that have waited longest. */
+export function SafetyConcerns(): ReactNode {
+  const { t } = useTranslation(['reports', 'app']);
+  const fresh = { refetchInterval: RECOUNT_MS };
+  const query = useCall(reports.items, { category, limit: SHOWN }, fresh);
+  const total = useCall(reports.openCount, {}, fresh).data?.safetyConcerns ?? 0;
+  const items = query.data?.items;
+  return (
+    <Card
+      icon={TriangleAlert}
+      title={t('safety.title')}
+      badge={total > 0 && <Badge tone="danger">{t('safety.count', { count: total })}</Badge>}
+    >
+      {query.isPending && (
+        <div role="status" aria-label={t('app:loading')} className="skeleton h-20" />
+      )}
+      {query.isLoadingError && <FailedState title={t('loadFailed')} query={query} />}
+      {items?.length === 0 && <p className="text-muted">{t('safety.none')}</p>}
+      <ul className="grid grid-cols-1 gap-3 empty:hidden">
+        {items?.map((item) => (
+          <li key={item.id}>
+            <Concern item={item} />
+          </li>
+        ))}
+      </ul>
+      {total > SHOWN && (
+        <Link to={adminLink('reports', { category })} className="text-action -my-2">
+          <span>{t('safety.all', { total })}</span>
+          <ArrowRight />
+        </Link>
+      )}
+    </Card>
+  );
+}
