@@ -117,6 +117,10 @@ export class Settings {
   TILE_URL?: string;
 
   @Url(['http', 'https'], 'https://nominatim.example.org') GEOCODER_URL?: string;
+
+  @Url(['http', 'https'], 'https://weather.example.org') WEATHER_URL?: string;
+  @Url(['http', 'https'], 'https://marine.example.org') WEATHER_MARINE_URL?: string;
+  @Text({ optional: true }) WEATHER_API_KEY?: string;
 }
 
 function conflictsIn(settings: Settings): FieldErrors {

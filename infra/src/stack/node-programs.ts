@@ -21,6 +21,7 @@ function ownEnvironments(
   connections: Connections,
 ): Partial<Record<ProgramName, Environment>> {
   const { PASSWORD_MIN_LENGTH, TILE_URL, GUEST_CHAT, GEOCODER_URL, MAIL_FROM } = settings;
+  const { WEATHER_URL, WEATHER_MARINE_URL, WEATHER_API_KEY } = settings;
   const { s3 } = connections;
   return {
     gateway: {
@@ -31,7 +32,7 @@ function ownEnvironments(
       PASSWORD_MIN_LENGTH,
     },
     identity: { PASSWORD_MIN_LENGTH },
-    locations: { GEOCODER_URL },
+    locations: { GEOCODER_URL, WEATHER_URL, WEATHER_MARINE_URL, WEATHER_API_KEY },
     chat: { GUEST_CHAT },
     payments: {
       STRIPE_SECRET_KEY: settings.STRIPE_SECRET_KEY,

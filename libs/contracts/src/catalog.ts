@@ -30,6 +30,7 @@ import { reviews } from './locations/reviews';
 import { rsvps } from './locations/rsvps';
 import { search } from './locations/search';
 import { spots } from './locations/spots';
+import { weather } from './locations/weather';
 import { claims } from './media/claims';
 import { files } from './media/files';
 import { resumableUploads } from './media/resumable-uploads';
@@ -74,6 +75,7 @@ const GROUPS: Record<string, Call>[] = [
   plunges,
   search,
   spots,
+  weather,
   claims,
   files,
   uploads,

@@ -47,6 +47,7 @@ export * from './locations/search';
 export * from './locations/spots';
 export * from './locations/traits';
 export * from './locations/views';
+export * from './locations/weather';
 export * from './media/claims';
 export * from './media/files';
 export * from './media/resumable-uploads';

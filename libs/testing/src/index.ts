@@ -11,6 +11,7 @@ export { approvedSpot, remotePoint, shareSpot, spotInput } from './spots';
 export { sharedStack, Stack, type StackState } from './stack';
 export { paymentOf, StripeDesk } from './stand-ins/stripe/stripe-desk';
 export { TusClient } from './tus-client';
+export { WeatherStandIn } from './stand-ins/weather';
 export { uniqueEmail, uniqueWord } from './unique';
 export { Socket } from './socket';
 export { convertedVideo, makeVideo, type VideoRecipe } from './videos';

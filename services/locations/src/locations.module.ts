@@ -13,6 +13,7 @@ import { PlungesModule } from './plunges/plunges.module';
 import { ReviewsModule } from './reviews/reviews.module';
 import { SearchModule } from './search/search.module';
 import { SpotsModule } from './spots/spots.module';
+import { WeatherModule } from './weather/weather.module';
 
 @Module({
   imports: [
@@ -22,6 +23,7 @@ import { SpotsModule } from './spots/spots.module';
     SearchModule,
     MapModule,
     GeocodingModule,
+    WeatherModule,
     ConditionsModule,
     HazardsModule,
     FavoritesModule,

@@ -18,6 +18,7 @@ import { Traits1798000001701 } from './migrations/1798000001701-traits';
 import { Conditions1798000001702 } from './migrations/1798000001702-conditions';
 import { StaffWork1798000001301 } from './migrations/1798000001301-staff-work';
 import { Plunges1798000001901 } from './migrations/1798000001901-plunges';
+import { Weather1798000001402 } from './migrations/1798000001402-weather';
 import { Person } from './people/person.entity';
 import { Plunge } from './plunges/plunge.entity';
 import { Dips1798000001801 } from './migrations/1798000001801-dips';
@@ -53,6 +54,7 @@ if (isMainThread) {
       Summaries1798000000002,
       Geocoding1798000000003,
       Favorites1798000000004,
+      Weather1798000001402,
       Traits1798000001701,
       Conditions1798000001702,
       Dips1798000001801,

@@ -34,6 +34,10 @@ export const locationsRoutes = {
     { statuses: anyone(), input: approved },
     { statuses: [404, 404, 404, 200, 200, 200], input: pending },
   ],
+  'GET /api/locations/:id/weather': [
+    { statuses: signedIn(), input: approved },
+    { statuses: hiddenFromOthers(), input: pending },
+  ],
   'PATCH /api/locations/:id': [
     { statuses: owners(), input: plus(approved, { name: 'Renamed' }) },
     { statuses: hiddenFromOthers(), input: plus(pending, { name: 'Renamed' }) },

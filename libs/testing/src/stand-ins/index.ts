@@ -1,9 +1,10 @@
 import type { StandIn } from './serve';
 import { startStripe } from './stripe/server';
+import { startWeather } from './weather';
 
 export { noteStandIns, standInSetting } from './whereabouts';
 
-const STAND_INS: (() => Promise<StandIn>)[] = [startStripe];
+const STAND_INS: (() => Promise<StandIn>)[] = [startStripe, startWeather];
 
 /** Starts a stand-in for each outside service. */
 export async function startStandIns(): Promise<StandIn> {

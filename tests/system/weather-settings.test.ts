@@ -1,0 +1,52 @@
+import { weather } from '@coldspot/contracts';
+import {
+  Client,
+  OwnStack,
+  sharedStack,
+  shareSpot,
+  standInSetting,
+  WeatherStandIn,
+} from '@coldspot/testing';
+
+const provider = new WeatherStandIn(sharedStack());
+let stack, member;
+
+beforeAll(async () => {
+  stack = await OwnStack.start();
+  member = await stack.member();
+});
+afterAll(() => stack.stop());
+
+it('gives daylight alone when it is offline and no provider is named', async () => {
+  const { id } = await shareSpot(member, { waterType: 'sea' });
+  expect(await member.call(weather.at, { id })).toMatchObject({
+    daylight: { kind: 'ordinary', sunriseLocal: expect.any(String) },
+    forecast: { state: 'off', now: null },
+    modelledSea: { state: 'off', temperature: null },
+  });
+});
+
+it("stops asking at the day's quota, and starts again the next day", async () => {
+  const WEATHER_URL = standInSetting(sharedStack(), 'WEATHER_URL');
+  await stack.restart({ WEATHER_URL, RATE_LIMIT_SCALE: '1' });
+  const client = new Client(stack.url, member.cookie);
+  const ask = async () => {
+    const spot = await shareSpot(client);
+    const { forecast } = await client.call(weather.at, { id: spot.id });
+    return [forecast.state, (await provider.asked(spot)).length];
+  };
+  const startDay = (at) =>
+    stack.sql(
+      `INSERT INTO locations.weather_requests VALUES ('day', now() + $1::interval, 8999)
+       ON CONFLICT (period) DO UPDATE SET started_at = excluded.started_at`,
+      [at],
+    );
+  // In the future, so that a midnight during the test does not end it.
+  await startDay('1 day');
+  expect([await ask(), await ask()]).toEqual([
+    ['ready', 1],
+    ['unavailable', 0],
+  ]);
+  await startDay('-1 day');
+  expect(await ask()).toEqual(['ready', 1]);
+});
