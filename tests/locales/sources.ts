@@ -37,10 +37,13 @@ const flatten = (value: unknown, path: string[]): [string, string][] =>
     : Object.entries(value as object).flatMap(([key, inner]) => flatten(inner, [...path, key]));
 
 /** The catalogues of a folder by name, each with dotted keys. */
-export function cataloguesIn(folder: string): Record<string, Record<string, string>> {
-  const files = readdirSync(join(LOCALES, folder)).filter((name) => name.endsWith('.json'));
+export function cataloguesIn(
+  folder: string,
+  root = LOCALES,
+): Record<string, Record<string, string>> {
+  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.json'));
   const read = (name: string): unknown =>
-    JSON.parse(readFileSync(join(LOCALES, folder, name), 'utf8'));
+    JSON.parse(readFileSync(join(root, folder, name), 'utf8'));
   return Object.fromEntries(
     files.map((name) => [basename(name, '.json'), Object.fromEntries(flatten(read(name), []))]),
   );

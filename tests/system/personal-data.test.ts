@@ -12,11 +12,14 @@ import {
   favorites,
   fileName,
   following,
+  gifts,
+  inbox,
   messages,
   ownAccount,
   passwordResets,
   personalData,
   plunges,
+  preferences,
   profiles,
   reports,
   reviews,
@@ -76,6 +79,7 @@ async function busyAccount() {
   const [username, bio, newEmail] = [uniqueWord(), uniqueWord(), uniqueEmail()];
   await client.call(profiles.update, { username, bio, profileImageUrl: files.avatar });
   await client.call(emailChanges.request, { email: newEmail, password: client.password });
+  await client.call(preferences.set, { topic: 'followedSpots', mail: false });
   await client.call(passwordResets.request, { email: details.email });
   await client.call(blocks.add, { userId: other.user.id });
   await other.call(blocks.add, { userId: client.user.id });
@@ -201,7 +205,11 @@ describe('an export', () => {
       expect.objectContaining({ action: 'report.dismissed', byYou: true }),
     );
     expect(zip['identity/sessions.json']).toHaveLength(2);
-    expect(zip['notifications/mails.json']).toHaveLength(5);
+    const notices = await client.call(inbox.list);
+    expect(notices).toContainEqual(expect.objectContaining({ kind: 'staff.rejected' }));
+    expect(zip['notifications/inbox.json']).toEqual(notices);
+    expect(zip['notifications/mails.json']).toHaveLength(4 + notices.length);
+    expect(zip['notifications/preferences.json']).toEqual(await client.call(preferences.list));
 
     const listed = zip['media/files.json'];
     expect(listed.map(({ url }) => url).sort()).toEqual(Object.values(files).sort());

@@ -3,6 +3,7 @@ import {
   accounts,
   audit,
   auth,
+  inbox,
   messages,
   passwordResets,
   reports,
@@ -71,6 +72,19 @@ it('sends mail that the mail server was not there for, once it returns', async (
   });
   await stack.mailbox.waitFor(email, /Welcome/);
 });
+
+it.each(['notifications', 'mail'])(
+  'tells once of an approval made while %s was down',
+  async (name) => {
+    const [member, admin] = [await stack.member(), await stack.admin()];
+    await stack.mailbox.waitFor(member.user.email, /Welcome/);
+    await whileDown(name, () => approvedSpot(member, admin));
+    await stack.mailbox.waitFor(member.user.email, /approved/);
+    await stack.settled();
+    expect(await member.call(inbox.list)).toHaveLength(1);
+    expect(await stack.mailbox.allTo(member.user.email)).toHaveLength(2);
+  },
+);
 
 it('applies an event once however often it arrives, and parks one that keeps failing', async () => {
   const { user } = await stack.user();

@@ -23,6 +23,9 @@ export function Footer(): ReactNode {
           <Link to="/donate" className="text-action">
             {t('nav.membership')}
           </Link>
+          <Link to="/safety" className="text-action">
+            {t('footer.safety')}
+          </Link>
           <a href={site.docs.route?.path} className="text-action">
             {t('footer.api')}
           </a>

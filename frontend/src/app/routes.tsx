@@ -44,6 +44,15 @@ const ProfilePage = lazy(async () => ({
 const ResetPasswordPage = lazy(async () => ({
   default: (await import('../pages/reset-password-page')).ResetPasswordPage,
 }));
+const SafetyPage = lazy(async () => ({
+  default: (await import('../pages/safety-page')).SafetyPage,
+}));
+const TestEmailPage = lazy(async () => ({
+  default: (await import('../pages/test-email-page')).TestEmailPage,
+}));
+const UnsubscribePage = lazy(async () => ({
+  default: (await import('../pages/unsubscribe-page')).UnsubscribePage,
+}));
 const UserPage = lazy(async () => ({ default: (await import('../pages/user-page')).UserPage }));
 
 export function AppRoutes(): ReactNode {
@@ -55,6 +64,8 @@ export function AppRoutes(): ReactNode {
       <Route path="forgot-password" element={<ForgotPasswordPage />} />
       <Route path="reset-password" element={<ResetPasswordPage />} />
       <Route path="confirm-email" element={<ConfirmEmailPage />} />
+      <Route path="safety" element={<SafetyPage />} />
+      <Route path="unsubscribe" element={<UnsubscribePage />} />
       <Route path="account-deleted" element={<AccountDeletedPage />} />
       <Route path="donate" element={<DonatePage />} />
       <Route path="map" element={<MapPage />} />
@@ -66,6 +77,7 @@ export function AppRoutes(): ReactNode {
         <Route path="favorites" element={<FavoritesPage />} />
         <Route path="plunges" element={<PlungesPage />} />
         <Route path="profile" element={<ProfilePage />} />
+        <Route path="test-email" element={<TestEmailPage />} />
         <Route path="account" element={<AccountPage />} />
         <Route element={<RequireStaff />}>
           <Route path="admin" element={<AdminPage />} />

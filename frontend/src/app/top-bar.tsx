@@ -19,6 +19,7 @@ import { Logo } from '../components/brand/logo';
 import { Avatar } from '../components/ui/avatar';
 import { ButtonLink, IconButton } from '../components/ui/button';
 import { SignOutButton } from '../features/auth/sign-out-button';
+import { InboxBell } from '../features/notifications/inbox-bell';
 import { classNames } from '../lib/class-names';
 import { useSignInLinks } from '../lib/session';
 
@@ -67,7 +68,7 @@ function Navigation({ user }: { user: UserView }): ReactNode {
               <NavLink
                 to={to}
                 onClick={() => setOpen(false)}
-                className="flex min-h-11 items-center gap-2 rounded-full px-4 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-accent lg:min-w-15 lg:flex-col lg:gap-0.5 lg:rounded-2xl lg:px-2.5 lg:py-1.5 lg:text-[0.8125rem] xl:px-4"
+                className="flex min-h-11 items-center gap-2 rounded-full px-4 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-accent lg:min-w-13 lg:flex-col lg:gap-0.5 lg:rounded-2xl lg:px-2 lg:py-1.5 lg:text-[0.8125rem] xl:px-3"
               >
                 <Icon className="lg:text-base" />
                 {t(`nav.${label}`)}
@@ -80,6 +81,9 @@ function Navigation({ user }: { user: UserView }): ReactNode {
           <span className="min-w-0 flex-1 truncate font-semibold lg:max-w-48 xl:mr-2">{name}</span>
           <SignOutButton />
         </div>
+      </div>
+      <div className="shrink-0 self-center max-lg:order-first lg:-mr-2 lg:ml-1">
+        <InboxBell />
       </div>
     </nav>
   );

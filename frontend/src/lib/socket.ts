@@ -93,13 +93,21 @@ addEventListener('offline', () => {
  * location's id, the socket is also kept in that location's room.
  */
 export function listen(locationId: number | null, hear: Listener['hear']): () => void {
-  const listener = { locationId, hear };
+  // Global chat greets a socket only as it connects.
+  if (locationId === null && socket?.readyState !== WebSocket.CONNECTING) hangUp();
+  return add({ locationId, hear });
+}
+
+/** As {@link listen}, for frames that belong to no room. */
+export function overhear(hear: Listener['hear']): () => void {
+  return add({ locationId: null, hear });
+}
+
+function add(listener: Listener): () => void {
+  const { locationId } = listener;
   listeners.add(listener);
-  if (!socket || locationId === null) {
-    // Global chat greets a socket only as it connects.
-    hangUp();
-    connect();
-  } else enter(listener);
+  if (socket) enter(listener);
+  else connect();
 
   return () => {
     listeners.delete(listener);

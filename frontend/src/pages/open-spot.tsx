@@ -13,8 +13,20 @@ const LocationChat = lazy(async () => ({
 const LogPlungeButton = lazy(async () => ({
   default: (await import('../features/plunges/log-plunge-button')).LogPlungeButton,
 }));
+const EmergencyNumber = lazy(async () => ({
+  default: (await import('../features/safety/emergency-number')).EmergencyNumber,
+}));
+const SpotWeather = lazy(async () => ({
+  default: (await import('../features/weather/spot-weather')).SpotWeather,
+}));
 
 const SLOTS: SpotSlots = {
+  weather: ({ id, country }) => (
+    <>
+      <SpotWeather id={id} />
+      <EmergencyNumber country={country} />
+    </>
+  ),
   actions: (spot) => <LogPlungeButton spot={spot} />,
   care: (spot) =>
     (!isFullLocation(spot) || spot.approvalStatus === 'approved') && (

@@ -5,6 +5,8 @@ import { MemberMarks } from '../components/member/member-marks';
 import { Avatar } from '../components/ui/avatar';
 import { Button, ButtonLink } from '../components/ui/button';
 import { Page } from '../components/ui/page';
+import { MailPreferences } from '../features/notifications/mail-preferences';
+import { TestMailCard } from '../features/notifications/test-mail-card';
 import { ProfileDetails } from '../features/profile/profile-details';
 import { ProfileForm } from '../features/profile/profile-form';
 import { Submissions } from '../features/spots/submissions';
@@ -63,6 +65,10 @@ export function ProfilePage(): ReactNode {
           </ButtonLink>
         }
       />
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
+        <MailPreferences />
+        <TestMailCard user={user} />
+      </div>
       <OpenSpot />
     </Page>
   );

@@ -1,6 +1,7 @@
 import { eventually } from './eventually';
 
 export interface ReceivedMail {
+  id: string;
   subject: string;
   text: string;
   html: string;
@@ -19,7 +20,7 @@ export class Mailbox {
         const mail = await this.get<{ Subject: string; Text: string; HTML: string }>(
           `message/${ID}`,
         );
-        return { subject: mail.Subject, text: mail.Text, html: mail.HTML };
+        return { id: ID, subject: mail.Subject, text: mail.Text, html: mail.HTML };
       }),
     );
   }
@@ -30,6 +31,11 @@ export class Mailbox {
       if (!mail) throw new Error(`No mail to ${address} matches ${String(subject)}`);
       return mail;
     });
+  }
+
+  /** Each header's values, as they were sent. */
+  headersOf({ id }: ReceivedMail): Promise<Record<string, string[]>> {
+    return this.get(`message/${id}/headers`);
   }
 
   private async get<T>(path: string): Promise<T> {

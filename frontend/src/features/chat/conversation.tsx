@@ -1,6 +1,7 @@
 import { LifeBuoy, LoaderCircle, Radio, UserRound } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { Badge } from '../../components/ui/badge';
 import { FailedState } from '../../components/ui/states';
 import { useUser } from '../../lib/session';
@@ -104,7 +105,9 @@ export function Conversation({ room, placeholder, guestName }: ConversationProps
         />
         <p className="flex gap-2 px-1 text-xs text-muted sm:justify-center">
           <LifeBuoy className="text-caution" />
-          <span>{t('safety')}</span>
+          <Link to="/safety" className="underline decoration-dotted underline-offset-2">
+            {t('safety')}
+          </Link>
         </p>
       </div>
     </>

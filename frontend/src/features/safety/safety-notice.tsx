@@ -1,6 +1,7 @@
-import { HeartPulse, LifeBuoy, Shirt, Snowflake, Users, Wind } from 'lucide-react';
+import { ArrowRight, HeartPulse, LifeBuoy, Shirt, Snowflake, Users, Wind } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 
 const POINTS = [
   ['shock', HeartPulse],
@@ -20,6 +21,10 @@ export function SafetyNotice(): ReactNode {
         <h2 className="mt-1 text-3xl sm:text-4xl">{t('title')}</h2>
         <p className="mt-4 text-muted">{t('intro')}</p>
         <p className="mt-4 font-semibold">{t('emergency')}</p>
+        <Link to="/safety" className="text-action mt-2">
+          {t('guide')}
+          <ArrowRight />
+        </Link>
       </div>
       <div>
         <ul className="grid gap-x-10 gap-y-6 sm:grid-cols-2">

@@ -6,13 +6,16 @@ import audit from './audit.json';
 import auth from './auth.json';
 import care from './care.json';
 import chart from './chart.json';
+import bell from './bell.json';
 import chat from './chat.json';
 import community from './community.json';
 import favorites from './favorites.json';
+import guide from './guide.json';
 import landing from './landing.json';
 import map from './map.json';
 import media from './media.json';
 import membership from './membership.json';
+import notifications from './notifications.json';
 import photos from './photos.json';
 import plunges from './plunges.json';
 import profile from './profile.json';
@@ -23,6 +26,7 @@ import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
 import units from './units.json';
+import weather from './weather.json';
 
 /** Only its type is used. The build puts each catalogue with the screens that read it. */
 export const en = {
@@ -34,13 +38,16 @@ export const en = {
   auth,
   care,
   chart,
+  bell,
   chat,
   community,
   favorites,
+  guide,
   landing,
   map,
   media,
   membership,
+  notifications,
   photos,
   plunges,
   profile,
@@ -51,4 +58,5 @@ export const en = {
   search,
   spots,
   units,
+  weather,
 };

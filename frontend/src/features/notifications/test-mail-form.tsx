@@ -1,0 +1,28 @@
+import { testMail, type UserView } from '@coldspot/contracts';
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { useTestMail } from './use-test-mail';
+
+export function TestMailForm({ user }: { user: UserView }): ReactNode {
+  const { t } = useTranslation('notifications');
+  const form = useForm({
+    defaultValues: { email: user.email, firstName: user.firstName ?? '' },
+    resolver: contractResolver(testMail.send.input),
+  });
+  const send = useTestMail((title, error) => showRefusal(form, title, error));
+  return (
+    <Form form={form} onSubmit={send.mutate} className="grid grid-cols-1 gap-5">
+      <TextField name="email" type="email" label={t('test.email')} hint={t('test.emailHint')} />
+      <TextField name="firstName" label={t('test.firstName')} autoComplete="given-name" />
+      <Button large type="submit" tone="primary" icon={Send} busy={send.isPending}>
+        {t('test.send')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,31 @@
+import { Phone } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { emergencyNumberOf } from './emergency-numbers';
+
+/** It names the country, which a submitter typed and could have got wrong. */
+export function EmergencyNumber({ country }: { country: string }): ReactNode {
+  const { t } = useTranslation('safety');
+  const number = useMemo(() => emergencyNumberOf(country), [country]);
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-5 rounded-2xl border px-4 py-1.5">
+      <p className="flex min-h-11 items-center gap-2.5 font-medium">
+        <Phone className="text-danger" />
+        <span>{number ? t('numberIn', { country }) : t('emergency')}</span>
+        {number && (
+          <a
+            href={`tel:${number}`}
+            translate="no"
+            className="text-action min-w-11 text-xl underline"
+          >
+            {number}
+          </a>
+        )}
+      </p>
+      <Link to="/safety" className="text-action">
+        {t('guide')}
+      </Link>
+    </div>
+  );
+}
