@@ -1,9 +1,7 @@
 import type { ReportItemType } from '@coldspot/contracts';
-import { lazy, type ReactNode, Suspense, useSyncExternalStore } from 'react';
-
-const ReportDialog = lazy(async () => ({
-  default: (await import('./report-dialog')).ReportDialog,
-}));
+import { t } from 'i18next';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { toastFailure } from '../../lib/toast';
 
 export interface ReportSubject {
   type: ReportItemType;
@@ -12,11 +10,11 @@ export interface ReportSubject {
   name?: string;
 }
 
-let current: ReportSubject | null = null;
+let current: ReactNode = null;
 const listeners = new Set<() => void>();
 
-function show(subject: ReportSubject | null): void {
-  current = subject;
+function show(dialog: ReactNode): void {
+  current = dialog;
   for (const listener of listeners) listener();
 }
 
@@ -25,13 +23,15 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** Opens the report dialog. */
-export const openReport: (subject: ReportSubject) => void = show;
+/** Not `lazy`, which would take the page down with it if the dialog could not be fetched. */
+export function openReport(subject: ReportSubject): void {
+  import('./report-dialog').then(
+    ({ ReportDialog }) => show(<ReportDialog subject={subject} onClose={() => show(null)} />),
+    () => toastFailure(t('errors.connection')),
+  );
+}
 
 /** The dialog lives apart from its trigger, so that it outlasts a message that is deleted meanwhile. */
 export function ReportHost(): ReactNode {
-  const subject = useSyncExternalStore(subscribe, () => current);
-  return (
-    <Suspense>{subject && <ReportDialog subject={subject} onClose={() => show(null)} />}</Suspense>
-  );
+  return useSyncExternalStore(subscribe, () => current);
 }

@@ -1,6 +1,5 @@
 import { type ReportedItemView, reports } from '@coldspot/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
@@ -64,13 +63,18 @@ export function BulkBar({ open, selected, onSelect }: BulkBarProps): ReactNode {
           </p>
           <Button
             tone="primary"
-            icon={Check}
+
+            className="max-sm:flex-1"
             disabled={close.isPending}
             onClick={() => closeAs('resolved')}
           >
             {t('bulk.resolve')}
           </Button>
-          <Button icon={X} disabled={close.isPending} onClick={() => closeAs('dismissed')}>
+          <Button
+            className="max-sm:flex-1"
+            disabled={close.isPending}
+            onClick={() => closeAs('dismissed')}
+          >
             {t('bulk.dismiss')}
           </Button>
         </div>

@@ -31,7 +31,8 @@ export function DecisionForm({ item, lead, onClosed }: DecisionFormProps): React
   const client = useQueryClient();
   const { id, seen } = item;
   const { reportedItemType: type, reportedItemId } = lead;
-  const draft = `report-note.${id}`;
+  // Not the card's id, which changes when its first report is closed alone.
+  const draft = `report-note.${type}.${reportedItemId ?? `#${id}`}`;
   const [defaultValues] = useState(() => withDraft(draft, { adminNotes: '' }));
   const form = useForm({ defaultValues });
   useKeepDraft(draft, form);

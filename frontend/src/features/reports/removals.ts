@@ -1,9 +1,11 @@
-import { ApiError, messages, type ReportItemType } from '@coldspot/contracts';
+import { ApiError, dips, messages, type ReportItemType, reviews } from '@coldspot/contracts';
 import { send } from '../../lib/api/client';
 
 /** How staff take down each type of item that a report's card can take down in one step. */
 const REMOVALS = {
-  message: (id: string) => send(messages.remove, { id: Number(id) }),
+  message: (id: number) => send(messages.remove, { id }),
+  review: (id: number) => send(reviews.remove, { id }),
+  event: (id: number) => send(dips.cancel, { id, scope: 'series' }),
 };
 
 export type Removable = keyof typeof REMOVALS;
@@ -13,7 +15,7 @@ export const isRemovable = (type: ReportItemType): type is Removable => type in 
 /** An item that has already gone counts as removed. */
 export async function removeItem(type: Removable, id: string): Promise<void> {
   try {
-    await REMOVALS[type](id);
+    await REMOVALS[type](Number(id));
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
   }

@@ -1,4 +1,4 @@
-import { type Call, defineCalls } from '../core/calls';
+import { defineCalls } from '../core/calls';
 import { SerialId, Text, TextList, Uuid } from '../core/fields';
 
 export class SnapshotInput {
@@ -33,8 +33,6 @@ const SPEC = {
   input: SnapshotInput,
   output: TakenSnapshot,
 } as const;
-
-export type SnapshotCall = Call<typeof SPEC>;
 
 /** By the type of the item. The service that owns the item answers. */
 export const snapshots = {

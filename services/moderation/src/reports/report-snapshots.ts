@@ -2,10 +2,8 @@ import {
   accountEvents,
   ApiError,
   claimEvents,
-  type ReportItemType,
   reports,
   type Snapshot,
-  type SnapshotCall,
   snapshots,
   type UserRef,
 } from '@coldspot/contracts';
@@ -23,7 +21,6 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Report } from './report.entity';
 
-const OWNERS: Partial<Record<ReportItemType, SnapshotCall>> = snapshots;
 const RETRIED_AT_ONCE = 10;
 /** Two calls that hang still leave time to store the report before its own call is given up. */
 const BRIEFLY = { timeoutMs: 1800 };
@@ -95,14 +92,14 @@ export class ReportSnapshots {
   }
 
   private async copyItem(db: EntityManager, report: Report): Promise<void> {
-    const call = OWNERS[report.reportedItemType];
-    if (!call || !report.reportedItemId) {
+    const { reportedItemType: type, reportedItemId: given } = report;
+    if (type === 'general' || !given) {
       report.snapshotState = 'none';
       return;
     }
     const { itemId, authorId, ...snapshot } = await this.calls.send(
-      call,
-      { itemId: report.reportedItemId },
+      snapshots[type],
+      { itemId: given },
       BRIEFLY,
     );
     if (authorId && !(await holdAccount(db, authorId))) {
