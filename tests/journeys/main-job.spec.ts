@@ -112,7 +112,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
 
       await test.step('an admin approves it', async () => {
         await become(await stack.admin());
-        await page.goto('/admin?section=approvals');
+        await page.goto(`/admin?section=approvals&q=${name}`);
         const waiting = page.getByRole('article', { name });
         await expect(waiting).toContainText('Robin');
         await review();

@@ -215,7 +215,7 @@ test('a submitter reads why a spot was rejected, then edits, moves and deletes i
   const { name, id } = await pendingSpot(member);
   const card = page.getByRole('article', { name });
   await become(await stack.admin());
-  await page.goto('/admin?section=approvals');
+  await page.goto(`/admin?section=approvals&q=${name}`);
   await button(card, 'Reject').click();
   await expect(button(page, 'Reject Location')).toBeDisabled();
   await field(page, 'Reason for rejection').fill('Please say where to get out.');

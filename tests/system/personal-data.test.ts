@@ -24,6 +24,7 @@ import {
   reports,
   reviews,
   rsvps,
+  sanctions,
   SERVICE_NAMES,
   spots,
   uploads,
@@ -83,6 +84,10 @@ async function busyAccount() {
   await client.call(passwordResets.request, { email: details.email });
   await client.call(blocks.add, { userId: other.user.id });
   await other.call(blocks.add, { userId: client.user.id });
+  await other.call(sanctions.warn, {
+    userId: client.user.id,
+    reason: `Rude, ${details.firstName}`,
+  });
 
   const approved = await approvedSpot(client, other, {
     comment: `By ${details.lastName}`,
@@ -186,6 +191,7 @@ describe('an export', () => {
     const zip = await exportOf(client);
     expect(zip).toMatchObject({
       'identity/account.json': [await client.call(accounts.current)],
+      'identity/sanctions.json': [{ kind: 'warning', reason: expect.stringMatching(/^Rude/) }],
       'identity/blocks.json': [{ id: other.user.id }],
       'identity/email-changes.json': [{ state: 'open' }],
       'locations/spots.json': [rejected, pending, approved].map(({ name }) => ({ name })),

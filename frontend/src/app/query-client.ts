@@ -1,4 +1,4 @@
-import { ApiError } from '@coldspot/contracts';
+import { ACCOUNT_SUSPENDED, ApiError } from '@coldspot/contracts';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { isSignedOutError, sessionQuery } from '../lib/session';
 
@@ -8,13 +8,19 @@ const RETRIES = { count: 2, delayMs: 1000 };
 const mayPass = (error: Error): boolean =>
   error instanceof ApiError && (error.status === 0 || error.status >= 500);
 
-function noticeEndedSession(error: Error): void {
+/** Refusals that mean the account's standing or role is no longer what the page believes. */
+const OUTDATED = [ACCOUNT_SUSPENDED, 'staff_required', 'admin_required'];
+
+function noticeChangedSession(error: Error): void {
   if (isSignedOutError(error)) queryClient.setQueryData(sessionQuery.queryKey, null);
+  if (error instanceof ApiError && OUTDATED.includes(error.code)) {
+    void queryClient.invalidateQueries({ queryKey: sessionQuery.queryKey });
+  }
 }
 
 export const queryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: noticeEndedSession }),
-  mutationCache: new MutationCache({ onError: noticeEndedSession }),
+  queryCache: new QueryCache({ onError: noticeChangedSession }),
+  mutationCache: new MutationCache({ onError: noticeChangedSession }),
   // `always`: without a network, a call fails and says so, where the default would wait silently.
   defaultOptions: {
     queries: {

@@ -1,6 +1,6 @@
 import { onlineManager, useQuery } from '@tanstack/react-query';
 import { WifiOff } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useRef, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { ReportHost } from '../components/report/report-host';
@@ -9,6 +9,10 @@ import { sessionQuery } from '../lib/session';
 import { CrashBoundary } from './crash-boundary';
 import { Footer } from './footer';
 import { TopBar } from './top-bar';
+
+const StandingNotice = lazy(async () => ({
+  default: (await import('../features/standing/standing-notice')).StandingNotice,
+}));
 
 function Loading(): ReactNode {
   const { t } = useTranslation();
@@ -75,6 +79,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <TopBar user={session.data} />
       <main id="main" ref={main} tabIndex={-1} className="min-h-screenful outline-none">
+        {(session.data?.suspendedUntil ?? session.data?.hasUnreadWarning) && session.data && (
+          <CrashBoundary>
+            <Suspense>
+              <StandingNotice user={session.data} />
+            </Suspense>
+          </CrashBoundary>
+        )}
         {session.isPending && <Loading />}
         {session.isLoadingError && <FailedState title={t('errors.session')} query={session} />}
         {session.data !== undefined && (

@@ -1,5 +1,5 @@
-import { approval, reports } from '@coldspot/contracts';
-import { Flag, Inbox, LayoutDashboard, ScrollText } from 'lucide-react';
+import { approval, edits, reports } from '@coldspot/contracts';
+import { FilePen, Flag, Inbox, LayoutDashboard, MapPinned, ScrollText, Users } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '../components/ui/page';
@@ -10,6 +10,15 @@ import { OpenSpot } from './open-spot';
 
 const PendingApprovals = lazy(async () => ({
   default: (await import('../features/approval/pending-approvals')).PendingApprovals,
+}));
+const EditQueue = lazy(async () => ({
+  default: (await import('../features/edits/edit-queue')).EditQueue,
+}));
+const LocationManagement = lazy(async () => ({
+  default: (await import('../features/spots/location-management')).LocationManagement,
+}));
+const UserManagement = lazy(async () => ({
+  default: (await import('../features/users/user-management')).UserManagement,
 }));
 
 const AdminReports = lazy(async () => ({
@@ -23,6 +32,9 @@ const TABS: AdminTab[] = [
   { id: 'overview', icon: LayoutDashboard, Panel: AdminOverview },
   { id: 'reports', icon: Flag, Panel: AdminReports, waiting: reports.openCount },
   { id: 'approvals', icon: Inbox, Panel: PendingApprovals, waiting: approval.pendingCount },
+  { id: 'edits', icon: FilePen, Panel: EditQueue, waiting: edits.count },
+  { id: 'locations', icon: MapPinned, Panel: LocationManagement },
+  { id: 'users', icon: Users, Panel: UserManagement },
   { id: 'audit', icon: ScrollText, Panel: AuditLog, adminOnly: true },
 ];
 

@@ -29,4 +29,6 @@ export const SAMPLE_MEMBERS = {
 
 export type MemberKey = keyof typeof SAMPLE_MEMBERS;
 
+export const SAMPLE_MODERATOR: MemberKey = 'loon';
+
 export type SampleCallers = Record<MemberKey, Caller>;

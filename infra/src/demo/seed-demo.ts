@@ -4,7 +4,12 @@ import pLimit from 'p-limit';
 import { ALBERTA_SPOTS } from './alberta-spots';
 import { BRITISH_COLUMBIA_SPOTS } from './british-columbia-spots';
 import { drawLandscape } from './pictures/draw-landscape';
-import { SAMPLE_MEMBERS, type SampleCallers, type SampleMember } from './sample-members';
+import {
+  SAMPLE_MEMBERS,
+  SAMPLE_MODERATOR,
+  type SampleCallers,
+  type SampleMember,
+} from './sample-members';
 import type { SampleSpot } from './sample-spot';
 import { seedChat } from './seed-chat';
 import { seedDips } from './seed-dips';
@@ -12,6 +17,7 @@ import { seedPlunges } from './seed-plunges';
 import { seedGifts } from './seed-gifts';
 import { seedProfiles } from './seed-profiles';
 import { seedReports } from './seed-reports';
+import { seedStaffWork } from './seed-staff-work';
 import { uploadPicture } from './upload-picture';
 
 type ProvincialSpot = SampleSpot & { province: string };
@@ -59,15 +65,17 @@ export async function seedDemo(
   await seedPlunges(calls, callers);
   await seedGifts(calls, callers);
   await seedReports(calls, callers);
+  await seedStaffWork(calls, callers);
   return Object.values(SAMPLE_MEMBERS).map((member) => ({
     email: member.email,
     role: roleOf(member),
   }));
 }
 
-function roleOf({ isAdmin, isCommunityMember }: SampleMember): string {
-  if (isAdmin) return 'admin';
-  return isCommunityMember ? 'member' : 'not yet a member';
+function roleOf(member: SampleMember): string {
+  if (member.isAdmin) return 'admin';
+  if (member === SAMPLE_MEMBERS[SAMPLE_MODERATOR]) return 'moderator';
+  return member.isCommunityMember ? 'member' : 'not yet a member';
 }
 
 async function addMembers(calls: CallClient, password: string): Promise<SampleCallers> {

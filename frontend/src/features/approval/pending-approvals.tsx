@@ -2,32 +2,63 @@ import { approval } from '@coldspot/contracts';
 import { CheckCheck, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { TableControls, TableFilter, TableSearch } from '../../components/table/table-controls';
+import { TablePage } from '../../components/table/table-page';
+import { useTablePage, useTableView } from '../../components/table/use-table-view';
 import { Badge } from '../../components/ui/badge';
 import { Card } from '../../components/ui/card';
-import { PagedList } from '../../components/ui/paged-list';
 import { EmptyState } from '../../components/ui/states';
-import { useCall, usePagedCall } from '../../lib/api/hooks';
-import { PendingSpot } from './pending-spot';
+import { useCall } from '../../lib/api/hooks';
+import { BulkOutcome } from './bulk-outcome';
+import { Queue } from './queue';
+import { RejectDialog } from './reject-dialog';
+import { useVerdicts } from './use-verdicts';
+
+const ROWS = 50;
 
 export function PendingApprovals(): ReactNode {
   const { t } = useTranslation('approval');
-  const query = usePagedCall(approval.pending, { limit: 10 });
+  const view = useTableView({ media: ['with', 'without'], first: ['newest'] }, ROWS);
+  const { media, ...input } = view.input;
+  const query = useTablePage(approval.pending, { ...input, hasMedia: media && media === 'with' });
   const { data: waiting } = useCall(approval.pendingCount, {});
+  const verdicts = useVerdicts();
   return (
     <Card
       icon={Inbox}
       title={t('title')}
       badge={waiting && <Badge tone="accent">{t('waiting', { count: waiting.count })}</Badge>}
     >
-      <PagedList
+      <TableControls>
+        <TableSearch view={view} label={t('search')} />
+        <TableFilter
+          view={view}
+          name="media"
+          label={t('media.label')}
+          unset={t('media.any')}
+          nameOf={(choice) => t(`media.${choice}`)}
+        />
+        <TableFilter
+          view={view}
+          name="first"
+          label={t('order.label')}
+          unset={t('order.oldest')}
+          nameOf={() => t('order.newest')}
+        />
+      </TableControls>
+      <BulkOutcome skipped={verdicts.skipped} />
+      <TablePage
+        view={view}
         query={query}
         failure={t('loadFailed')}
-        rowHeight="h-72"
-        className="grid gap-6"
+        rowHeight="h-20"
         empty={<EmptyState icon={CheckCheck} title={t('none')} text={t('noneText')} />}
       >
-        {(spot) => <PendingSpot spot={spot} />}
-      </PagedList>
+        {(spots) => <Queue key={JSON.stringify(view.input)} spots={spots} verdicts={verdicts} />}
+      </TablePage>
+      {verdicts.rejecting.length > 0 && (
+        <RejectDialog spots={verdicts.rejecting} verdicts={verdicts} />
+      )}
     </Card>
   );
 }

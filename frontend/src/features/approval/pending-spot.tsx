@@ -1,73 +1,109 @@
-import { approval, type StaffLocationView } from '@coldspot/contracts';
-import { Check, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { PendingLocationView } from '@coldspot/contracts';
+import { Check, Copy, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PointMap } from '../../components/map/point-map';
-import { MediaGrid } from '../../components/media/media-grid';
-import { PhotoGrid } from '../../components/photos/photo-grid';
 import { SpotMarks } from '../../components/spot/spot-marks';
+import { SpotThumbnail } from '../../components/spot/spot-thumbnail';
+import { Badge } from '../../components/ui/badge';
 import { Button } from '../../components/ui/button';
-import { useCallMutation } from '../../lib/api/hooks';
-import { formatDate, formatPlace, formatPoint } from '../../lib/format';
-import { toast, toastFailure } from '../../lib/toast';
-import { RejectDialog } from './reject-dialog';
+import { classNames } from '../../lib/class-names';
+import { formatDate } from '../../lib/format';
+import { PendingDetails } from './pending-details';
+import { isTyping } from './shortcuts';
 
-export function PendingSpot({ spot }: { spot: StaffLocationView }): ReactNode {
+interface PendingSpotProps {
+  spot: PendingLocationView;
+  isOpen: boolean;
+  /** Whether opening it also brings the focus and the view to it. */
+  takesFocus: boolean;
+  isSelected: boolean;
+  isBusy: boolean;
+  onOpen: () => void;
+  onSelect: () => void;
+  onApprove: () => void;
+  onReject: () => void;
+}
+
+export function PendingSpot({
+  spot,
+  isOpen,
+  takesFocus,
+  isSelected,
+  isBusy,
+  onOpen,
+  onSelect,
+  onApprove,
+  onReject,
+}: PendingSpotProps): ReactNode {
   const { t } = useTranslation('approval');
-  const [rejecting, setRejecting] = useState(false);
-  const approve = useCallMutation(approval.approve, {
-    onSuccess: ({ name }) => toast(t('approved'), t('approvedText', { name })),
-    onError: (error) => toastFailure(t('approveFailed'), error),
-  });
-  const place = formatPlace(
-    spot.nationalPark,
-    spot.geographicalArea,
-    spot.city,
-    spot.province,
-    spot.country,
-  );
+  const article = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!isOpen || !takesFocus || isTyping()) return;
+    article.current?.focus({ preventScroll: true });
+    article.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen, takesFocus]);
+
   return (
     <article
+      ref={article}
+      tabIndex={-1}
       aria-label={spot.name}
-      className="grid grid-cols-1 gap-x-8 gap-y-4 border-t pt-6 md:grid-cols-[minmax(0,1fr)_22rem]"
+      className={classNames(
+        'grid scroll-my-24 grid-cols-1 py-3 outline-none',
+        isOpen ? 'my-2 rounded-2xl ring-2 ring-link/50' : 'border-t [.ring-2+&]:border-t-0',
+      )}
     >
-      <div className="grid grid-cols-1 content-start gap-3">
-        <div>
-          <div className="flex flex-wrap items-center gap-2">
-            <h3 className="min-w-0 text-2xl">{spot.name}</h3>
-            <SpotMarks spot={spot} />
-          </div>
-          <p className="text-muted">{place}</p>
-        </div>
-        <p className="whitespace-pre-line">{spot.comment}</p>
-        {spot.photos.length > 0 && (
-          <PhotoGrid
-            photos={spot.photos}
-            subject={spot.name}
-            className="h-44 max-w-lg rounded-2xl"
+      <div className="flex flex-wrap items-center gap-y-3 pr-3">
+        <label className="grid size-11 shrink-0 cursor-pointer place-items-center">
+          <input
+            type="checkbox"
+            aria-label={t('bulk.select', { name: spot.name })}
+            checked={isSelected}
+            onChange={onSelect}
+            className="size-5 accent-link"
           />
-        )}
-        <MediaGrid photos={[]} videos={spot.videos} label={spot.name} />
-        <p className="text-sm text-muted">
-          {t('submitted', { name: spot.submitterName, date: formatDate(spot.createdAt) })}
-        </p>
+        </label>
+        <div className="relative flex min-w-0 grow basis-48 items-center gap-3 sm:pr-4">
+          <SpotThumbnail spot={spot} />
+          <div className="min-w-0">
+            <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+              <h3 className="min-w-0 text-lg">
+                <button
+                  type="button"
+                  aria-expanded={isOpen}
+                  onClick={onOpen}
+                  className="text-left wrap-anywhere after:absolute after:inset-0 hover:text-link"
+                >
+                  {spot.name}
+                </button>
+              </h3>
+              <SpotMarks spot={spot} />
+              {spot.duplicates.length > 0 && (
+                <Badge tone="caution" icon={Copy}>
+                  {t('duplicates.badge')}
+                </Badge>
+              )}
+            </div>
+            <p className="text-sm text-muted">
+              {t('submitted', { name: spot.submitterName, date: formatDate(spot.createdAt) })}
+            </p>
+          </div>
+        </div>
+        <div className="flex gap-2 max-sm:w-full max-sm:pl-3 max-sm:*:flex-1">
+          <Button icon={X} disabled={isBusy} onClick={onReject}>
+            {t('reject')}
+          </Button>
+          <Button
+            tone={isOpen ? 'primary' : 'outline'}
+            icon={Check}
+            disabled={isBusy}
+            onClick={onApprove}
+          >
+            {t('approve')}
+          </Button>
+        </div>
       </div>
-      <div className="grid grid-cols-2 content-start gap-3">
-        <PointMap label={t('map', { name: spot.name })} point={spot} className="col-span-2 h-52" />
-        <p className="col-span-2 text-sm text-muted tabular-nums">{formatPoint(spot)}</p>
-        <Button icon={X} disabled={approve.isPending} onClick={() => setRejecting(true)}>
-          {t('reject')}
-        </Button>
-        <Button
-          tone="primary"
-          icon={Check}
-          busy={approve.isPending}
-          onClick={() => approve.mutate({ id: spot.id })}
-        >
-          {t('approve')}
-        </Button>
-      </div>
-      {rejecting && <RejectDialog spot={spot} onClose={() => setRejecting(false)} />}
+      {isOpen && <PendingDetails spot={spot} />}
     </article>
   );
 }

@@ -2,47 +2,57 @@ import { approval, type StaffLocationView } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { ReasonField } from '../../components/reasons/reason-field';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
-import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
-import { useCallMutation } from '../../lib/api/hooks';
-import { contractResolver, showRefusal } from '../../lib/forms';
-import { toast } from '../../lib/toast';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { contractResolver } from '../../lib/forms';
+import type { Verdicts } from './use-verdicts';
 
 export function RejectDialog({
-  spot,
-  onClose,
+  spots,
+  verdicts,
 }: {
-  spot: StaffLocationView;
-  onClose: () => void;
+  spots: StaffLocationView[];
+  verdicts: Verdicts;
 }): ReactNode {
   const { t } = useTranslation(['approval', 'app']);
+  const only = spots.length === 1 ? spots[0] : undefined;
+  const draft = `rejection.${spots.map(({ id }) => id).join()}`;
   const form = useForm({
-    defaultValues: { id: spot.id, rejectionReason: '' },
-    resolver: contractResolver(approval.reject.input),
+    defaultValues: withDraft(draft, { rejectionReason: '' }),
+    resolver: contractResolver(approval.reject.input, {
+      toInput: (values: { rejectionReason: string }) => ({ ...values, id: spots[0]?.id }),
+    }),
   });
+  useKeepDraft(draft, form);
   const reason = useWatch({ control: form.control, name: 'rejectionReason' });
-  const reject = useCallMutation(approval.reject, {
-    onSuccess: () => {
-      toast(t('rejected'), t('rejectedText'));
-      onClose();
-    },
-    onError: (error) => showRefusal(form, t('rejectFailed'), error),
-  });
+  const close = (): void => verdicts.askToReject([]);
+  const title = only ? t('rejectTitle') : t('bulk.rejectTitle', { number: spots.length });
   return (
-    <Dialog title={t('rejectTitle')} onClose={onClose}>
-      <Form form={form} onSubmit={reject.mutate}>
-        <TextField
+    <Dialog title={title} onClose={close}>
+      <Form
+        form={form}
+        className="grid grid-cols-1 gap-5"
+        onSubmit={({ rejectionReason }) =>
+          verdicts.reject(rejectionReason, () => discardDraft(draft))
+        }
+      >
+        <ReasonField
           name="rejectionReason"
+          about="location"
           label={t('reason')}
-          hint={t('reasonHint', { submitter: spot.submitterName, name: spot.name })}
-          rows={4}
+          hint={
+            only
+              ? t('reasonHint', { submitter: only.submitterName, name: only.name })
+              : t('bulk.reasonHint')
+          }
         />
         <DialogActions>
-          <Button onClick={onClose}>{t('app:cancel')}</Button>
-          <Button type="submit" tone="primary" disabled={!reason.trim()} busy={reject.isPending}>
-            {t('rejectTitle')}
+          <Button onClick={close}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" disabled={!reason.trim()} busy={verdicts.isBusy}>
+            {title}
           </Button>
         </DialogActions>
       </Form>

@@ -1,10 +1,10 @@
-import { auth } from '@coldspot/contracts';
+import { ACCOUNT_BANNED, ApiError, auth } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '../../components/ui/button';
-import { CheckboxField, TextField } from '../../components/ui/field';
+import { CheckboxField, FieldError, TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { PasswordField } from '../../components/ui/password-field';
 import { useCallMutation } from '../../lib/api/hooks';
@@ -21,11 +21,14 @@ export function SignInForm(): ReactNode {
     onSuccess: useEnter(),
     onError: (error) => showRefusal(form, t('signIn.failed'), error),
   });
+  const { error } = signIn;
+  const isBanned = error instanceof ApiError && error.code === ACCOUNT_BANNED;
   return (
     <Form form={form} onSubmit={signIn.mutate} className="grid gap-4">
       <TextField name="email" type="email" label={t('email')} autoComplete="username" />
       <PasswordField name="password" label={t('password.label')} autoComplete="current-password" />
       <CheckboxField name="rememberMe" label={t('signIn.remember')} />
+      {isBanned && <FieldError message={error.message} />}
       <Button large type="submit" tone="primary" busy={signIn.isPending}>
         {t('app:signIn')}
       </Button>

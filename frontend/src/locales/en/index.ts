@@ -9,9 +9,11 @@ import chart from './chart.json';
 import bell from './bell.json';
 import chat from './chat.json';
 import community from './community.json';
+import edits from './edits.json';
 import favorites from './favorites.json';
 import guide from './guide.json';
 import landing from './landing.json';
+import locations from './locations.json';
 import map from './map.json';
 import media from './media.json';
 import membership from './membership.json';
@@ -22,9 +24,12 @@ import profile from './profile.json';
 import removal from './removal.json';
 import report from './report.json';
 import reports from './reports.json';
+import reasons from './reasons.json';
 import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
+import users from './users.json';
+import standing from './standing.json';
 import units from './units.json';
 import weather from './weather.json';
 
@@ -41,9 +46,11 @@ export const en = {
   bell,
   chat,
   community,
+  edits,
   favorites,
   guide,
   landing,
+  locations,
   map,
   media,
   membership,
@@ -54,9 +61,12 @@ export const en = {
   removal,
   report,
   reports,
+  reasons,
   safety,
   search,
   spots,
+  users,
+  standing,
   units,
   weather,
 };

@@ -1,0 +1,37 @@
+import { approval, type StaffLocationView } from '@coldspot/contracts';
+import { Pencil, Trash2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { useCallMutation } from '../../lib/api/hooks';
+import { toast, toastFailure } from '../../lib/toast';
+
+const StaffEditDialog = lazy(async () => ({
+  default: (await import('./staff-edit-dialog')).StaffEditDialog,
+}));
+
+export function StaffActions({ spot }: { spot: StaffLocationView }): ReactNode {
+  const { t } = useTranslation('locations');
+  const [isEditing, setEditing] = useState(false);
+  const { id, name, version } = spot;
+  const remove = useCallMutation(approval.remove, {
+    onSuccess: () => toast(t('remove.done')),
+    onError: (error) => toastFailure(t('remove.failed'), error),
+  });
+  const confirmRemoval = (): void => {
+    if (confirm(t('remove.confirm', { name }))) remove.mutate({ id, version });
+  };
+  return (
+    <div role="group" aria-label={t('actionsOn', { name })} className="flex flex-wrap gap-1.5">
+      <Button icon={Pencil} onClick={() => setEditing(true)}>
+        {t('edit.button')}
+      </Button>
+      <Button tone="danger" icon={Trash2} busy={remove.isPending} onClick={confirmRemoval}>
+        {t('remove.button')}
+      </Button>
+      <Suspense>
+        {isEditing && <StaffEditDialog spot={spot} onClose={() => setEditing(false)} />}
+      </Suspense>
+    </div>
+  );
+}

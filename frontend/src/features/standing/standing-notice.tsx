@@ -1,0 +1,69 @@
+import { sanctions, type UserView } from '@coldspot/contracts';
+import { CirclePause, type LucideIcon, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, ButtonLink } from '../../components/ui/button';
+import { useCallMutation } from '../../lib/api/hooks';
+import { formatDateTime } from '../../lib/format';
+import { toastFailure } from '../../lib/toast';
+
+interface BandProps {
+  icon: LucideIcon;
+  title: string;
+  reason: string | null;
+  text: string;
+  children: ReactNode;
+}
+
+function Band({ icon: Icon, title, reason, text, children }: BandProps): ReactNode {
+  const { t } = useTranslation('standing');
+  return (
+    <div role="alert" className="border-b bg-caution-tint">
+      <div className="mx-auto flex max-w-6xl flex-wrap items-center justify-end gap-x-6 gap-y-2 px-4 py-3 sm:px-8">
+        <div className="flex min-w-0 grow basis-80 gap-3">
+          <Icon className="mt-0.5 text-caution" />
+          <div className="min-w-0">
+            <p className="font-semibold text-caution">{title}</p>
+            {reason && <p>{t('reason', { reason })}</p>}
+            <p className="text-sm">{text}</p>
+          </div>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Above every page, for as long as the account is suspended or has a warning to read. */
+export function StandingNotice({ user }: { user: UserView }): ReactNode {
+  const { t } = useTranslation('standing');
+  const acknowledge = useCallMutation(sanctions.acknowledge, {
+    onError: (error) => toastFailure(t('warning.failed'), error),
+  });
+  return (
+    <>
+      {user.suspendedUntil && (
+        <Band
+          icon={CirclePause}
+          title={t('suspension.title', { date: formatDateTime(user.suspendedUntil) })}
+          reason={user.suspensionReason}
+          text={t('suspension.text')}
+        >
+          <ButtonLink to="/account">{t('suspension.account')}</ButtonLink>
+        </Band>
+      )}
+      {user.hasUnreadWarning && (
+        <Band
+          icon={TriangleAlert}
+          title={t('warning.title')}
+          reason={user.lastWarningReason}
+          text={t('warning.text')}
+        >
+          <Button busy={acknowledge.isPending} onClick={() => acknowledge.mutate({})}>
+            {t('warning.read')}
+          </Button>
+        </Band>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { sanctions, type StaffUserView, SUSPENSION_DAYS } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { ReasonField } from '../../components/reasons/reason-field';
+import { Button } from '../../components/ui/button';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { useCallMutation } from '../../lib/api/hooks';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+
+interface SanctionDialogProps {
+  user: StaffUserView;
+  onClose: () => void;
+}
+
+/** A number that is out of range is kept, so that the form refuses it. */
+function daysIn(text: string): number {
+  const days = Number.parseFloat(text);
+  return Number.isFinite(days) ? days : SUSPENSION_DAYS.default;
+}
+
+export function SuspendDialog({ user, onClose }: SanctionDialogProps): ReactNode {
+  const { t } = useTranslation(['users', 'app']);
+  const { id: userId, version, displayName: name } = user;
+  const draft = `suspension.${userId}`;
+  const form = useForm({
+    defaultValues: withDraft(draft, { duration: String(SUSPENSION_DAYS.default), reason: '' }),
+    resolver: contractResolver(sanctions.suspend.input, {
+      toInput: ({ duration, reason }: Record<'duration' | 'reason', string>) => ({
+        userId,
+        version,
+        reason,
+        duration: daysIn(duration),
+      }),
+    }),
+  });
+  useKeepDraft(draft, form);
+  const suspend = useCallMutation(sanctions.suspend, {
+    onSuccess: () => {
+      toast(t('suspend.done'), t('told', { name }));
+      discardDraft(draft);
+      onClose();
+    },
+    onError: (error) => showRefusal(form, t('suspend.failed'), error),
+  });
+  return (
+    <Dialog title={t('suspend.title')} onClose={onClose}>
+      <Form form={form} onSubmit={suspend.mutate} className="grid grid-cols-1 gap-5">
+        <p>{t('suspend.text', { name })}</p>
+        <TextField
+          name="duration"
+          type="number"
+          label={t('suspend.duration')}
+          hint={t('suspend.durationHint', { min: SUSPENSION_DAYS.min, max: SUSPENSION_DAYS.max })}
+        />
+        <ReasonField
+          name="reason"
+          about="account"
+          label={t('suspend.reason')}
+          hint={t('reasonHint')}
+        />
+        <DialogActions>
+          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={suspend.isPending}>
+            {t('suspend.title')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function BanDialog({ user, onClose }: SanctionDialogProps): ReactNode {
+  const { t } = useTranslation(['users', 'app']);
+  const { id: userId, version, displayName: name } = user;
+  const draft = `ban.${userId}`;
+  const form = useForm({
+    defaultValues: withDraft(draft, { reason: '' }),
+    resolver: contractResolver(sanctions.ban.input, {
+      toInput: ({ reason }: { reason: string }) => ({ userId, version, reason }),
+    }),
+  });
+  useKeepDraft(draft, form);
+  const ban = useCallMutation(sanctions.ban, {
+    onSuccess: () => {
+      toast(t('ban.done'), t('told', { name }));
+      discardDraft(draft);
+      onClose();
+    },
+    onError: (error) => showRefusal(form, t('ban.failed'), error),
+  });
+  return (
+    <Dialog title={t('ban.title')} onClose={onClose}>
+      <Form form={form} onSubmit={ban.mutate} className="grid grid-cols-1 gap-5">
+        <p>{t('ban.text', { name })}</p>
+        <ReasonField name="reason" about="account" label={t('ban.reason')} hint={t('reasonHint')} />
+        <DialogActions>
+          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={ban.isPending}>
+            {t('ban.title')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

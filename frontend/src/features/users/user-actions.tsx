@@ -1,0 +1,80 @@
+import { isStaff, sanctions, type StaffUserView } from '@coldspot/contracts';
+import { Ban, CirclePause, History, TriangleAlert, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, IconButton } from '../../components/ui/button';
+import { useCallMutation } from '../../lib/api/hooks';
+import { useUser } from '../../lib/session';
+import { toast, toastFailure } from '../../lib/toast';
+import { AdminActions } from './admin-actions';
+import { HistoryDialog } from './history-dialog';
+import { BanDialog, SuspendDialog } from './sanction-dialogs';
+
+interface UserActionsProps {
+  user: StaffUserView;
+  /** Also roles and deletion, when an admin is looking. */
+  withRoles?: boolean;
+}
+
+export function UserActions({ user, withRoles }: UserActionsProps): ReactNode {
+  const { t } = useTranslation('users');
+  const me = useUser();
+  const [dialog, setDialog] = useState<'suspend' | 'ban' | 'history' | null>(null);
+  const close = (): void => setDialog(null);
+  const { status, displayName: name } = user;
+  const seen = { userId: user.id, version: user.version };
+  const maySanction = me !== null && me.id !== user.id && (me.isAdmin || !isStaff(user));
+
+  const warn = useCallMutation(sanctions.warn, {
+    onSuccess: () => toast(t('warn.done'), t('told', { name })),
+    onError: (error) => toastFailure(t('warn.failed'), error),
+  });
+  const restore = useCallMutation(sanctions.restore, {
+    onSuccess: () => toast(t('restore.done'), t('told', { name })),
+    onError: (error) => toastFailure(t('restore.failed'), error),
+  });
+  const confirmWarning = (): void => {
+    const refused = warn.isError ? warn.variables.reason : null;
+    const reason = prompt(t('warn.confirm', { name }), refused ?? '');
+    if (reason !== null) warn.mutate({ ...seen, reason });
+  };
+  const confirmRestoring = (): void => {
+    if (confirm(t('restore.confirm', { name }))) restore.mutate(seen);
+  };
+
+  return (
+    <div role="group" aria-label={t('actionsOn', { name })} className="grid gap-1">
+      <div className="flex flex-wrap items-center gap-1.5">
+        {maySanction && status === 'active' && (
+          <>
+            <Button icon={TriangleAlert} busy={warn.isPending} onClick={confirmWarning}>
+              {t('warn.button')}
+            </Button>
+            <Button icon={CirclePause} onClick={() => setDialog('suspend')}>
+              {t('suspend.button')}
+            </Button>
+          </>
+        )}
+        {maySanction && status !== 'active' && (
+          <Button icon={Undo2} busy={restore.isPending} onClick={confirmRestoring}>
+            {t('restore.button')}
+          </Button>
+        )}
+        {maySanction && status !== 'banned' && (
+          <Button tone="danger" icon={Ban} onClick={() => setDialog('ban')}>
+            {t('ban.button')}
+          </Button>
+        )}
+        <IconButton
+          icon={History}
+          label={t('history.button')}
+          onClick={() => setDialog('history')}
+        />
+      </div>
+      {withRoles && me?.isAdmin && <AdminActions user={user} isSelf={me.id === user.id} />}
+      {dialog === 'suspend' && <SuspendDialog user={user} onClose={close} />}
+      {dialog === 'ban' && <BanDialog user={user} onClose={close} />}
+      {dialog === 'history' && <HistoryDialog user={user} onClose={close} />}
+    </div>
+  );
+}

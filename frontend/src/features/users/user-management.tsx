@@ -1,0 +1,92 @@
+import { ACCOUNT_STATUSES, staffUsers, type StaffUserView, USER_ROLES } from '@coldspot/contracts';
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { DataTable } from '../../components/table/data-table';
+import { TableControls, TableFilter, TableSearch } from '../../components/table/table-controls';
+import { useTablePage, useTableView } from '../../components/table/use-table-view';
+import { Avatar } from '../../components/ui/avatar';
+import { Card } from '../../components/ui/card';
+import { EmptyState } from '../../components/ui/states';
+import { formatDate } from '../../lib/format';
+import { useUser } from '../../lib/session';
+import { UserActions } from './user-actions';
+import { UserRoles, UserStanding } from './user-marks';
+
+function Person({ user }: { user: StaffUserView }): ReactNode {
+  const { t } = useTranslation('users');
+  return (
+    <div className="flex items-start gap-3">
+      <Avatar name={user.displayName} photo={user.profileImageUrl} />
+      <div className="min-w-0">
+        <p className="font-semibold">
+          {user.status === 'banned' ? (
+            user.displayName
+          ) : (
+            <Link to={`/users/${user.id}`} className="text-link hover:underline">
+              {user.displayName}
+            </Link>
+          )}
+        </p>
+        <p className="text-sm text-muted">{user.email ?? `@${user.username}`}</p>
+        <p className="text-sm text-muted">{t('joined', { date: formatDate(user.createdAt) })}</p>
+      </div>
+    </div>
+  );
+}
+
+export function UserManagement(): ReactNode {
+  const { t } = useTranslation('users');
+  const isAdmin = useUser()?.isAdmin;
+  const view = useTableView({ status: ACCOUNT_STATUSES, role: USER_ROLES });
+  const query = useTablePage(staffUsers.list, view.input);
+  return (
+    <Card icon={Users} title={t('title')}>
+      <TableControls>
+        <TableSearch view={view} label={isAdmin ? t('searchWithEmail') : t('search')} />
+        <TableFilter
+          view={view}
+          name="status"
+          label={t('columns.status')}
+          unset={t('all')}
+          nameOf={(status) => t(`status.${status}`)}
+        />
+        <TableFilter
+          view={view}
+          name="role"
+          label={t('columns.role')}
+          unset={t('all')}
+          nameOf={(role) => t(`role.${role}`)}
+        />
+      </TableControls>
+      <DataTable<StaffUserView>
+        label={t('title')}
+        view={view}
+        query={query}
+        failure={t('loadFailed')}
+        rowHeight="h-22"
+        empty={<EmptyState icon={Users} title={t('none')} />}
+        columns={[
+          { title: t('columns.user'), bare: true, cell: (user) => <Person user={user} /> },
+          {
+            title: t('columns.role'),
+            className: 'lg:w-32',
+            cell: (user) => <UserRoles user={user} />,
+          },
+          {
+            title: t('columns.status'),
+            className: 'lg:w-48',
+            cell: (user) => <UserStanding user={user} />,
+          },
+          {
+            title: t('columns.actions'),
+            bare: true,
+            className: 'md:w-56 lg:w-104',
+            cell: (user) => <UserActions user={user} withRoles />,
+          },
+        ]}
+      />
+    </Card>
+  );
+}

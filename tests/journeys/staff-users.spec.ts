@@ -1,0 +1,174 @@
+import { sanctions, staffUsers } from '@coldspot/contracts';
+import { type SignedInClient, uniqueWord } from '@coldspot/testing';
+import type { Locator, Page } from '@playwright/test';
+import { clickAndAnswer } from './support/browser-dialogs';
+import { approvedSpot } from './support/spots';
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  PHONE,
+  submit,
+  test,
+  toast,
+} from './support/test';
+
+test.use(DESKTOP);
+
+const rowOf = (page: Page, { user }: SignedInClient): Locator =>
+  page.getByRole('row').filter({ hasText: user.displayName });
+
+test('an admin warns, suspends, bans and restores a member, who is told why each time', async ({
+  page,
+  stack,
+  become,
+  secondBrowser,
+}) => {
+  const member = await stack.member({ firstName: 'Kit', lastName: uniqueWord() });
+  const row = rowOf(page, member);
+  const theirs = await secondBrowser(member);
+  await become(await stack.admin());
+  await page.goto('/admin?section=users');
+  await expect(heading(page, 'User Management')).toBeVisible();
+  await page.getByRole('searchbox').fill(member.user.email);
+  await expect(page.getByRole('row')).toHaveCount(2);
+
+  await test.step('warn', async () => {
+    await clickAndAnswer(button(row, 'Warn'), false);
+    await clickAndAnswer(button(row, 'Warn'));
+    await expect(row.getByText('1 warning', { exact: true })).toBeVisible();
+    await clickAndAnswer(button(row, 'Warn'), 'Mind your tone');
+    await expect(row).toContainText('2 warnings');
+    await expectAccessible(page);
+
+    await theirs.goto('/chat');
+    const notice = theirs.getByRole('alert').filter({ hasText: 'You have received a warning' });
+    await expect(notice).toContainText('Reason: Mind your tone');
+    await button(notice, 'I understand').click();
+    await expect(notice).toBeHidden();
+  });
+
+  await test.step('suspend', async () => {
+    await button(row, 'Suspend').click();
+    const dialog = page.getByRole('dialog', { name: 'Suspend User' });
+    await expect(field(dialog, 'Duration (days)')).toHaveValue('7');
+    await field(dialog, 'Duration (days)').fill('366');
+    await submit(page);
+    await expect(dialog).toContainText('A suspension lasts 1 to 365 days');
+    await expect(dialog).toContainText('Please provide a reason for suspension');
+    await expectAccessible(page);
+    await field(dialog, 'Duration (days)').fill('');
+    await button(dialog, 'Spam or advertising.').click();
+    await submit(page);
+    await expect(row).toContainText('Suspended');
+    await expect(button(row, 'Warn')).toBeHidden();
+
+    const notice = theirs.getByRole('alert').filter({ hasText: 'Your account is suspended until' });
+    await expect(notice).toContainText('Reason: Spam or advertising.');
+    const inAWeek = new Date(Date.now() + 7 * 86_400_000);
+    await expect(notice).toContainText(
+      inAWeek.toLocaleDateString('en-US', { dateStyle: 'medium' }),
+    );
+    await expectAccessible(theirs);
+  });
+
+  await test.step('ban', async () => {
+    await button(row, 'Ban').click();
+    const dialog = page.getByRole('dialog', { name: 'Ban User' });
+    await submit(page);
+    await expect(dialog).toContainText('Please provide a reason for banning');
+    await field(dialog, 'Reason for ban').fill('Threats');
+    await submit(page);
+    await expect(row).toContainText('Banned');
+
+    await expect(heading(theirs, 'Sign In Required')).toBeVisible();
+    await theirs.goto('/login');
+    await theirs.getByRole('textbox', { name: 'Email' }).fill(member.user.email);
+    await field(theirs, 'Password').fill(member.password);
+    await submit(theirs);
+    await expect(theirs.locator('form')).toContainText('This account is banned. Reason: Threats');
+  });
+
+  await test.step('restore', async () => {
+    await clickAndAnswer(button(row, 'Restore'));
+    await expect(row).toContainText('Active');
+    await submit(theirs);
+    await expect(theirs).not.toHaveURL(/login/);
+    await button(row, 'History').click();
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+      /Restored/,
+      /Banned.*Threats/,
+      /Suspended.*Spam/,
+      /Warned.*Mind your tone/,
+      /Warned/,
+    ]);
+  });
+});
+
+test('an admin gives roles, and deletes a member whose spot then has a neutral author', async ({
+  page,
+  stack,
+  become,
+}) => {
+  const member = await stack.member({ lastName: uniqueWord() });
+  const spot = await approvedSpot(stack, member, { latitude: -44.1, longitude: 170.2 });
+  const row = rowOf(page, member);
+  await become(await stack.admin());
+  await page.goto(`/admin?section=users&q=${member.user.id}`);
+  for (const role of ['Admin', 'Moderator']) {
+    await button(row, `Make ${role}`).click();
+    await expect(row.getByText(role, { exact: true })).toBeVisible();
+    await button(row, `Remove ${role}`).click();
+    await expect(button(row, `Make ${role}`)).toBeVisible();
+  }
+  expect(await clickAndAnswer(button(row, 'Delete'))).toContain('cannot be undone');
+  await expect(page.getByText('Nothing matches')).toBeVisible();
+
+  await stack.settled();
+  await page.goto(`/admin?section=locations&q=${spot.name}`);
+  await expect(page.getByRole('row').last()).toContainText('Former member');
+  await button(page, spot.name).click();
+  await expect(page.getByRole('dialog')).toContainText('Former member');
+  await expect(page.getByRole('link', { name: 'Former member' })).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a moderator sanctions, sees no roles or addresses, and is told when a colleague was first', async ({
+    page,
+    stack,
+    become,
+    expectRefusal,
+  }) => {
+    const lastName = uniqueWord();
+    const [member, colleague] = [
+      await stack.member({ firstName: 'Kit', lastName }),
+      await stack.member({ firstName: 'Lou', lastName }),
+    ];
+    const admin = await stack.admin();
+    await admin.call(staffUsers.setRoles, { userId: colleague.user.id, isModerator: true });
+    await become(await stack.moderator());
+    await page.goto(`/admin?section=users&q=${lastName}`);
+    const row = rowOf(page, member);
+    await expect(button(row, 'Suspend')).toBeVisible();
+    await expect(row).not.toContainText(member.user.email);
+    await expect(page.getByRole('button', { name: /^(Make|Remove|Delete)/ })).toHaveCount(0);
+    await expect(button(rowOf(page, colleague), 'Ban')).toBeHidden();
+    await expectAccessible(page);
+
+    await colleague.call(sanctions.warn, { userId: member.user.id });
+    expectRefusal(/warn$/);
+    await clickAndAnswer(button(row, 'Warn'));
+    await expect(toast(page)).toContainText('Failed to add warning');
+    await expect(toast(page)).toContainText('Someone else changed this meanwhile');
+    await expect(row.getByText('1 warning', { exact: true })).toBeVisible();
+
+    await field(page, 'Role').selectOption('Moderator');
+    await expect(row).toBeHidden();
+    await expect(rowOf(page, colleague)).toBeVisible();
+  });
+});
