@@ -1,5 +1,5 @@
-import { allCalls, toHttpRequest } from '@coldspot/contracts';
-import { approvedSpot, sharedStack } from '@coldspot/testing';
+import { allCalls, pathParameters, toHttpRequest } from '@coldspot/contracts';
+import { approvedSpot, scheduleDip, sharedStack } from '@coldspot/testing';
 
 const stack = sharedStack();
 const lists = allCalls().filter(({ paged, route }) => paged && route);
@@ -8,8 +8,14 @@ let get;
 
 beforeAll(async () => {
   const admin = await stack.admin();
-  const inPath = { locationId: (await approvedSpot(admin, admin)).id, query: 'lake' };
-  get = (call, input) => admin.http('GET', toHttpRequest(call, { ...inPath, ...input }).url);
+  const spot = await approvedSpot(admin, admin);
+  const dip = await scheduleDip(admin, spot.id);
+  const inPath = ({ route }) => {
+    const id = route.path.startsWith('/api/events/') ? dip.id : spot.id;
+    const values = { id, locationId: spot.id, userId: admin.user.id, query: 'lake' };
+    return Object.fromEntries(pathParameters(route).map((name) => [name, values[name]]));
+  };
+  get = (call, input) => admin.http('GET', toHttpRequest(call, { ...inPath(call), ...input }).url);
 });
 
 describe.each(lists.map((call) => [call.http, call]))('%s', (_, call) => {
@@ -25,7 +31,8 @@ describe.each(lists.map((call) => [call.http, call]))('%s', (_, call) => {
   it('does not fail on a cursor with a day that no calendar has', async () => {
     const uuid = '00000000-0000-0000-0000-000000000000';
     for (const id of [1, uuid]) {
-      const cursor = encode({ createdAt: '2027-02-31T00:00:00Z', id, blockedId: uuid });
+      const day = '2027-02-31T00:00:00Z';
+      const cursor = encode({ createdAt: day, startsAt: day, id, blockedId: uuid });
       expect([200, 400]).toContain((await get(call, { cursor })).status);
     }
   });

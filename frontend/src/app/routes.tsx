@@ -24,6 +24,7 @@ const CommunityPage = lazy(async () => ({
 const ConfirmEmailPage = lazy(async () => ({
   default: (await import('../pages/confirm-email-page')).ConfirmEmailPage,
 }));
+const DipsPage = lazy(async () => ({ default: (await import('../pages/dips-page')).DipsPage }));
 const DonatePage = lazy(async () => ({
   default: (await import('../pages/donate-page')).DonatePage,
 }));
@@ -74,6 +75,7 @@ export function AppRoutes(): ReactNode {
         <Route path="chat" element={<ChatPage />} />
         <Route path="community" element={<CommunityPage />} />
         <Route path="users/:username" element={<UserPage />} />
+        <Route path="dips" element={<DipsPage />} />
         <Route path="favorites" element={<FavoritesPage />} />
         <Route path="plunges" element={<PlungesPage />} />
         <Route path="profile" element={<ProfilePage />} />

@@ -1,5 +1,6 @@
 import { isStaff, type UserView } from '@coldspot/contracts';
 import {
+  CalendarDays,
   Compass,
   HandHeart,
   Heart,
@@ -27,6 +28,7 @@ const isMember = (user: UserView): boolean => user.isCommunityMember;
 
 const LINKS = [
   { to: '/', label: 'explore', icon: Compass, needs: null },
+  { to: '/dips', label: 'dips', icon: CalendarDays, needs: null },
   { to: '/chat', label: 'chat', icon: MessagesSquare, needs: null },
   { to: '/community', label: 'community', icon: Users, needs: null },
   { to: '/favorites', label: 'favorites', icon: Heart, needs: null },

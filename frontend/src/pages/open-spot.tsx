@@ -19,6 +19,15 @@ const EmergencyNumber = lazy(async () => ({
 const SpotWeather = lazy(async () => ({
   default: (await import('../features/weather/spot-weather')).SpotWeather,
 }));
+const FollowButton = lazy(async () => ({
+  default: (await import('../features/following/follow-button')).FollowButton,
+}));
+const SpotDips = lazy(async () => ({
+  default: (await import('../features/dips/spot-dips')).SpotDips,
+}));
+const SpotReviews = lazy(async () => ({
+  default: (await import('../features/reviews/spot-reviews')).SpotReviews,
+}));
 
 const SLOTS: SpotSlots = {
   weather: ({ id, country }) => (
@@ -27,7 +36,14 @@ const SLOTS: SpotSlots = {
       <EmergencyNumber country={country} />
     </>
   ),
-  actions: (spot) => <LogPlungeButton spot={spot} />,
+  dips: (spot) => <SpotDips spot={spot} />,
+  reviews: (spot) => <SpotReviews spot={spot} />,
+  actions: (spot) => (
+    <>
+      <LogPlungeButton spot={spot} />
+      <FollowButton spot={spot} />
+    </>
+  ),
   care: (spot) =>
     (!isFullLocation(spot) || spot.approvalStatus === 'approved') && (
       <ReportButton type="location" id={spot.id} name={spot.name} />

@@ -10,7 +10,9 @@ import bell from './bell.json';
 import chat from './chat.json';
 import community from './community.json';
 import edits from './edits.json';
+import dips from './dips.json';
 import favorites from './favorites.json';
+import following from './following.json';
 import guide from './guide.json';
 import landing from './landing.json';
 import locations from './locations.json';
@@ -25,6 +27,7 @@ import removal from './removal.json';
 import report from './report.json';
 import reports from './reports.json';
 import reasons from './reasons.json';
+import reviews from './reviews.json';
 import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
@@ -47,8 +50,10 @@ export const en = {
   chat,
   community,
   edits,
+  dips,
   favorites,
   guide,
+  following,
   landing,
   locations,
   map,
@@ -62,6 +67,7 @@ export const en = {
   report,
   reports,
   reasons,
+  reviews,
   safety,
   search,
   spots,

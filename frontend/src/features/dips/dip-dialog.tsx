@@ -1,0 +1,122 @@
+import { ApiError, check, DipRef, dips, type DipView } from '@coldspot/contracts';
+import { CalendarX, Clock, type LucideIcon, MapPin, TriangleAlert, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { ReportButton } from '../../components/report/report-button';
+import { Dialog } from '../../components/ui/dialog';
+import { EmptyState, FailedState } from '../../components/ui/states';
+import { useCall } from '../../lib/api/hooks';
+import { formatDateTime, formatPlace } from '../../lib/format';
+import { useUser } from '../../lib/session';
+import { Attendees } from './attendees';
+import { DipMarks } from './dip-marks';
+import { dateAndTimeOf, differsHere, isOn, zoneName } from './dip-times';
+import { HostActions } from './host-actions';
+import { RsvpPanel } from './rsvp-panel';
+
+/** Places are taken and given up while the dialog is open. */
+const REFRESH_MS = 30_000;
+const LINK = 'font-semibold text-link underline underline-offset-4';
+
+function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
+  return (
+    <li className="flex gap-3">
+      <Icon className="mt-0.5 text-muted" />
+      <div className="min-w-0">{children}</div>
+    </li>
+  );
+}
+
+function Facts({ dip }: { dip: DipView }): ReactNode {
+  const { t } = useTranslation('dips');
+  const { location } = dip;
+  const host = t('details.host', { name: dip.hostName });
+  return (
+    <ul className="grid grid-cols-1 gap-3">
+      <Fact icon={Clock}>
+        <p className="font-semibold first-letter:uppercase">{dateAndTimeOf(dip)}</p>
+        <p className="text-sm text-muted">
+          {t('details.clock', { zone: zoneName(dip.timeZone), minutes: dip.durationMinutes })}
+        </p>
+        {differsHere(dip) && (
+          <p className="text-sm text-muted">
+            {t('details.onDevice', { time: formatDateTime(dip.startsAt) })}
+          </p>
+        )}
+      </Fact>
+      {location && (
+        <Fact icon={MapPin}>
+          <Link to={{ search: `location=${location.id}` }} className={LINK}>
+            {formatPlace(location.name, location.city)}
+          </Link>
+          <p className="text-sm text-muted">
+            {t(location.approximate ? 'details.approximate' : 'details.checkSpot')}
+          </p>
+        </Fact>
+      )}
+      <Fact icon={UserRound}>
+        {dip.hostId ? (
+          <Link to={`/users/${dip.hostId}`} className={LINK}>
+            {host}
+          </Link>
+        ) : (
+          <p>{host}</p>
+        )}
+      </Fact>
+    </ul>
+  );
+}
+
+function Details({ dip }: { dip: DipView }): ReactNode {
+  const { t } = useTranslation('dips');
+  const isHost = dip.hostId === useUser()?.id;
+  return (
+    <div className="grid grid-cols-1 gap-5">
+      <DipMarks dip={dip} />
+      <Facts dip={dip} />
+      {dip.description && <p className="leading-relaxed whitespace-pre-line">{dip.description}</p>}
+      <RsvpPanel dip={dip} />
+      {isHost || dip.rsvp === 'going' ? (
+        <Attendees dip={dip} isHost={isHost} />
+      ) : (
+        isOn(dip) && <p className="text-sm text-muted">{t('attendees.private')}</p>
+      )}
+      <p className="flex gap-2.5 border-t pt-4 text-sm text-muted">
+        <TriangleAlert className="mt-0.5 text-caution" />
+        <span>{t(dip.sample ? 'details.sample' : 'details.caution')}</span>
+      </p>
+      <HostActions dip={dip} isHost={isHost} />
+      {!isHost && (
+        <ReportButton
+          variant="minimal"
+          type="event"
+          id={dip.id}
+          name={dip.title}
+          className="-my-3 justify-self-start"
+        />
+      )}
+    </div>
+  );
+}
+
+export function DipDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation(['dips', 'app']);
+  const { value: input, errors } = check(DipRef, { id: Number(id) });
+  const query = useCall(dips.get, input, { enabled: !errors.id, refetchInterval: REFRESH_MS });
+  const isMissing = errors.id ?? (query.error instanceof ApiError && query.error.status === 404);
+
+  const content = (): ReactNode => {
+    if (isMissing) {
+      return <EmptyState icon={CalendarX} title={t('missing.title')} text={t('missing.text')} />;
+    }
+    if (query.data) return <Details dip={query.data} />;
+    if (query.isError) return <FailedState title={t('details.failed')} query={query} />;
+    return <div role="status" aria-label={t('app:loading')} className="skeleton h-96" />;
+  };
+  return (
+    <Dialog title={query.data?.title ?? t('details.title')} onClose={onClose}>
+      {content()}
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { TextField } from '../../components/ui/field';
+import { zoneName } from './dip-times';
+
+/** As the form holds them: all text. */
+export interface DipValues {
+  title: string;
+  description: string;
+  startsAtLocal: string;
+  durationMinutes: string;
+  capacity: string;
+}
+
+/** Text that is no number stays text, so that the contract refuses it by name. */
+const numberIn = (text: string): number | string | null =>
+  text.trim() === '' ? null : /^\s*\d+\s*$/.test(text) ? Number(text) : text;
+
+/** Of whichever fields are given. */
+export function toDipInput(values: Partial<DipValues>): Record<string, unknown> {
+  const { durationMinutes, capacity } = values;
+  return {
+    ...values,
+    durationMinutes: durationMinutes === undefined ? undefined : numberIn(durationMinutes),
+    capacity: capacity === undefined ? undefined : numberIn(capacity),
+  };
+}
+
+interface DipFieldsProps {
+  timeZone?: string;
+  /** Goes under the date. */
+  children?: ReactNode;
+}
+
+export function DipFields({ timeZone, children }: DipFieldsProps): ReactNode {
+  const { t } = useTranslation('dips');
+  return (
+    <>
+      <TextField name="title" label={t('fields.title')} placeholder={t('fields.titleExample')} />
+      <TextField
+        name="startsAtLocal"
+        type="datetime-local"
+        label={t('fields.start')}
+        hint={
+          timeZone ? t('fields.startIn', { zone: zoneName(timeZone) }) : t('fields.startAtSpot')
+        }
+      />
+      {children}
+      <div className="grid gap-5 sm:grid-cols-2">
+        <TextField
+          name="durationMinutes"
+          type="number"
+          label={t('fields.duration')}
+          hint={t('fields.durationHint')}
+        />
+        <TextField
+          name="capacity"
+          type="number"
+          label={t('fields.capacity')}
+          hint={t('fields.capacityHint')}
+        />
+      </div>
+      <TextField
+        name="description"
+        rows={3}
+        label={t('fields.description')}
+        hint={t('fields.descriptionHint')}
+      />
+    </>
+  );
+}

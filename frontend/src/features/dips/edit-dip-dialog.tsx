@@ -1,0 +1,67 @@
+import { dips, type DipView, UpdateDipInput } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { CheckboxField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { RestoredNotice } from '../../components/ui/restored-notice';
+import { useCallMutation } from '../../lib/api/hooks';
+import { changesTo, discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+import { DipFields, toDipInput } from './dip-fields';
+
+export function EditDipDialog({ dip, onClose }: { dip: DipView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation(['dips', 'app']);
+  const draft = `dip.${dip.id}`;
+  const { saved, opening, isRestored } = useEditDraft(draft, {
+    title: dip.title,
+    description: dip.description ?? '',
+    startsAtLocal: dip.startsAtLocal,
+    durationMinutes: String(dip.durationMinutes),
+    capacity: String(dip.capacity ?? ''),
+    wholeSeries: false,
+  });
+  const form = useForm({
+    defaultValues: opening,
+    resolver: contractResolver(UpdateDipInput, {
+      toInput: (values: typeof saved) => ({
+        ...toDipInput(changesTo(saved, values)),
+        id: dip.id,
+        scope: values.wholeSeries ? 'series' : 'date',
+      }),
+    }),
+  });
+  useKeepDraft(draft, form, saved);
+  const finish = (): void => {
+    discardDraft(draft);
+    onClose();
+  };
+  const update = useCallMutation(dips.update, {
+    onSuccess: () => {
+      toast(t('edit.done'));
+      finish();
+    },
+    onError: (error) => showRefusal(form, t('edit.failed'), error),
+  });
+  return (
+    <Dialog title={t('edit.title')} onClose={onClose}>
+      <Form form={form} onSubmit={update.mutate}>
+        {isRestored && <RestoredNotice />}
+        <DipFields timeZone={dip.timeZone} />
+        {dip.repeats && (
+          <CheckboxField name="wholeSeries" label={t('edit.series')} hint={t('edit.seriesHint')} />
+        )}
+        <p className="text-sm text-muted">{t('edit.told')}</p>
+        <DialogActions>
+          <Button onClick={finish}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={update.isPending}>
+            {t('edit.submit')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { dips, type DipScope, type DipView, isStaff } from '@coldspot/contracts';
+import { CalendarX, Pencil } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { Dialog } from '../../components/ui/dialog';
+import { useCallMutation } from '../../lib/api/hooks';
+import { useUser } from '../../lib/session';
+import { toast, toastFailure } from '../../lib/toast';
+import { isOn } from './dip-times';
+
+const EditDipDialog = lazy(async () => ({
+  default: (await import('./edit-dip-dialog')).EditDipDialog,
+}));
+
+function CancelDialog({ dip, onClose }: { dip: DipView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('dips');
+  const cancel = useCallMutation(dips.cancel, {
+    onSuccess: () => {
+      toast(t('cancel.done'), t('cancel.doneText'));
+      onClose();
+    },
+    onError: (error) => toastFailure(t('cancel.failed'), error),
+  });
+  const scopes: DipScope[] = dip.repeats ? ['date', 'series'] : ['date'];
+  return (
+    <Dialog title={t('cancel.title')} onClose={onClose}>
+      <div className="grid gap-3">
+        <p className="mb-2">{t('cancel.text')}</p>
+        {scopes.map((scope) => (
+          <Button
+            key={scope}
+            tone="danger"
+            className="border border-danger/50"
+            busy={cancel.isPending}
+            onClick={() => cancel.mutate({ id: dip.id, scope })}
+          >
+            {t(`cancel.${scope}`)}
+          </Button>
+        ))}
+        <Button onClick={onClose}>{t('cancel.keep')}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function HostActions({ dip, isHost }: { dip: DipView; isHost: boolean }): ReactNode {
+  const { t } = useTranslation('dips');
+  const user = useUser();
+  const [dialog, setDialog] = useState<'edit' | 'cancel' | null>(null);
+  const close = (): void => setDialog(null);
+  return (
+    <div className="flex flex-wrap items-center gap-2 empty:hidden">
+      {isOn(dip) && isHost && (
+        <Button icon={Pencil} onClick={() => setDialog('edit')}>
+          {t('edit.title')}
+        </Button>
+      )}
+      {isOn(dip) && (isHost || isStaff(user)) && (
+        <Button tone="danger" icon={CalendarX} onClick={() => setDialog('cancel')}>
+          {t('cancel.title')}
+        </Button>
+      )}
+      <Suspense>{dialog === 'edit' && <EditDipDialog dip={dip} onClose={close} />}</Suspense>
+      {dialog === 'cancel' && <CancelDialog dip={dip} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { calendars, type DipView, rsvps, toHttpRequest } from '@coldspot/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { CalendarPlus, Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { downloadFile } from '../../lib/api/download';
+import { useCallMutation } from '../../lib/api/hooks';
+import { toastFailure } from '../../lib/toast';
+import { isOver } from './dip-times';
+
+function CalendarButton({ id }: { id: number }): ReactNode {
+  const { t } = useTranslation('dips');
+  const save = useMutation({
+    mutationFn: () => downloadFile(toHttpRequest(calendars.file, { id }).url, () => undefined),
+    onError: (error) => toastFailure(t('calendar.fileFailed'), error),
+  });
+  return (
+    <Button icon={CalendarPlus} busy={save.isPending} onClick={() => save.mutate()}>
+      {t('calendar.file')}
+    </Button>
+  );
+}
+
+export function RsvpPanel({ dip }: { dip: DipView }): ReactNode {
+  const { t } = useTranslation('dips');
+  const onError = (error: Error): void => toastFailure(t('rsvp.failed'), error);
+  const join = useCallMutation(rsvps.join, { onError });
+  const leave = useCallMutation(rsvps.leave, { onError });
+  const { id, rsvp, cancelled } = dip;
+
+  if (cancelled || isOver(dip)) {
+    const look = cancelled ? 'bg-danger-tint text-danger' : 'bg-sunken';
+    return (
+      <p role="status" className={`rounded-2xl p-4 font-semibold ${look}`}>
+        {cancelled ? t(`cancelled.${cancelled}`) : t('rsvp.over')}
+      </p>
+    );
+  }
+
+  const free = (dip.capacity ?? Infinity) - dip.going;
+  const standing = (): string => {
+    if (rsvp === 'going') return t('rsvp.going');
+    if (rsvp === 'waiting') return t('rsvp.waiting', { place: dip.placeInLine });
+    if (free === Infinity) return t('rsvp.open');
+    return free > 0 ? t('rsvp.free', { count: free }) : t('rsvp.full', { count: dip.waiting });
+  };
+  const toggle = (): void => {
+    if (!rsvp) join.mutate({ id });
+    // With others waiting, a place that is given up by a slip of the thumb is gone.
+    else if (dip.waiting === 0 || confirm(t('rsvp.confirmLeave'))) leave.mutate({ id });
+  };
+  return (
+    <div className="grid gap-3 rounded-2xl bg-tint p-4">
+      <p role="status" className="font-semibold">
+        {standing()}
+      </p>
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
+        <Button
+          tone={rsvp ? 'outline' : 'primary'}
+          icon={rsvp ? X : Check}
+          // Not disabled while it works, which would drop the keyboard's focus.
+          aria-busy={join.isPending || leave.isPending}
+          className="aria-busy:opacity-55"
+          onClick={toggle}
+        >
+          {rsvp ? t(`rsvp.leave.${rsvp}`) : t(free > 0 ? 'rsvp.join' : 'rsvp.wait')}
+        </Button>
+        <CalendarButton id={id} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { CreateDipInput, dips, REPEATS } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { ChoiceField } from '../../components/ui/choice-field';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { useCall, useCallMutation } from '../../lib/api/hooks';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+import { DipFields, toDipInput } from './dip-fields';
+
+const BLANK = {
+  title: '',
+  description: '',
+  startsAtLocal: '',
+  durationMinutes: '60',
+  capacity: '',
+  repeat: { every: '', until: '' },
+};
+
+interface ScheduleDialogProps {
+  locationId: number;
+  onScheduled: (dipId: number) => void;
+  onClose: () => void;
+}
+
+export function ScheduleDialog({
+  locationId,
+  onScheduled,
+  onClose,
+}: ScheduleDialogProps): ReactNode {
+  const { t } = useTranslation(['dips', 'app']);
+  const draft = `dip.new.${locationId}`;
+  const clock = useCall(dips.clock, { id: locationId });
+  const form = useForm({
+    defaultValues: withDraft(draft, BLANK),
+    resolver: contractResolver(CreateDipInput, {
+      toInput: ({ repeat, ...values }: typeof BLANK) => ({
+        ...toDipInput(values),
+        locationId,
+        repeat: repeat.every ? repeat : null,
+      }),
+    }),
+  });
+  useKeepDraft(draft, form);
+  const every = useWatch({ control: form.control, name: 'repeat.every' });
+  const create = useCallMutation(dips.create, {
+    onSuccess: ({ id }) => {
+      discardDraft(draft);
+      toast(t('schedule.done'), t('schedule.doneText'));
+      onScheduled(id);
+    },
+    onError: (error) => showRefusal(form, t('schedule.failed'), error),
+  });
+  return (
+    <Dialog title={t('schedule.title')} onClose={onClose}>
+      <Form form={form} onSubmit={create.mutate}>
+        <DipFields timeZone={clock.data?.timeZone}>
+          <ChoiceField
+            name="repeat.every"
+            label={t('fields.repeat')}
+            choices={[
+              { value: '', label: t('repeats.never') },
+              ...REPEATS.map((value) => ({ value, label: t(`repeats.${value}`) })),
+            ]}
+          />
+          {every && (
+            <TextField
+              name="repeat.until"
+              type="date"
+              label={t('fields.until')}
+              hint={t(every === 'month' ? 'fields.untilMonthly' : 'fields.untilHint')}
+            />
+          )}
+        </DipFields>
+        <DialogActions>
+          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={create.isPending}>
+            {t('schedule.submit')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

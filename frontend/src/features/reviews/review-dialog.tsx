@@ -1,0 +1,89 @@
+import { reviews, type ReviewView, WriteReviewInput } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { RestoredNotice } from '../../components/ui/restored-notice';
+import { TemperatureField } from '../../components/ui/temperature-field';
+import { useCallMutation } from '../../lib/api/hooks';
+import { discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { toast } from '../../lib/toast';
+import { fromTyped, temperatureFault, toTyped } from '../../lib/typed-temperature';
+import { useUnits } from '../../lib/units';
+import { RatingField } from './stars';
+
+interface ReviewDialogProps {
+  locationId: number;
+  /** The one to edit. */
+  review?: ReviewView;
+  onClose: () => void;
+}
+
+export function ReviewDialog({ locationId, review, onClose }: ReviewDialogProps): ReactNode {
+  const { t } = useTranslation(['reviews', 'app']);
+  const units = useUnits();
+  // By unit, or a temperature that was typed in one would come back as the other.
+  const draft = `review.${locationId}.${units.degrees}`;
+  const { saved, opening, isRestored } = useEditDraft(draft, {
+    rating: review?.rating ?? 0,
+    comment: review?.comment ?? '',
+    waterTemp: toTyped(review?.waterTemp ?? null, units),
+    duration: review?.duration ?? '',
+  });
+  const form = useForm({
+    defaultValues: opening,
+    resolver: contractResolver(WriteReviewInput, {
+      toInput: (values: typeof saved) => ({
+        ...values,
+        id: locationId,
+        rating: values.rating || undefined,
+        waterTemp: fromTyped(values.waterTemp, units),
+      }),
+      refine: (values) => temperatureFault(values.waterTemp, units),
+    }),
+  });
+  useKeepDraft(draft, form, saved);
+  const finish = (): void => {
+    discardDraft(draft);
+    onClose();
+  };
+  const write = useCallMutation(reviews.write, {
+    onSuccess: () => {
+      toast(t('saved'));
+      finish();
+    },
+    onError: (error) => showRefusal(form, t('saveFailed'), error),
+  });
+  return (
+    <Dialog title={t(review ? 'edit' : 'write')} onClose={onClose}>
+      <Form form={form} onSubmit={write.mutate}>
+        {isRestored && <RestoredNotice />}
+        <RatingField name="rating" />
+        <TextField
+          name="comment"
+          rows={4}
+          label={t('fields.comment')}
+          hint={t('fields.commentHint')}
+        />
+        <div className="grid gap-5 sm:grid-cols-2">
+          <TemperatureField
+            name="waterTemp"
+            label={t('fields.waterTemp')}
+            hint={t('fields.waterTempHint')}
+          />
+          <TextField name="duration" label={t('fields.duration')} hint={t('fields.durationHint')} />
+        </div>
+        <DialogActions>
+          <Button onClick={finish}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={write.isPending}>
+            {t('save')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,155 @@
+import { readFile } from 'node:fs/promises';
+import { dips, rsvps, spots } from '@coldspot/contracts';
+import { daysAhead, scheduleDip, scheduleDipSoon } from '@coldspot/testing';
+import { approvedSpot } from './support/spots';
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  PHONE,
+  test,
+} from './support/test';
+
+const HELSINKI = { latitude: 60.15, longitude: 24.92 };
+
+test.describe('from Toronto', () => {
+  test.use({ timezoneId: 'America/Toronto' });
+
+  test("a member schedules a series on the spot's clock, moves it and cancels a date", async ({
+    page,
+    stack,
+    become,
+    expectRefusal,
+  }) => {
+    expectRefusal(/\/api\/events$/);
+    const host = await stack.member();
+    const spot = await approvedSpot(stack, host, HELSINKI);
+    const times = async (): Promise<string[]> =>
+      (await host.call(dips.atLocation, { id: spot.id })).map((dip) => dip.startsAtLocal);
+    await become(host);
+    await page.goto(`/?location=${spot.id}`);
+
+    await button(page, 'Schedule a Dip').click();
+    const form = page.getByRole('dialog', { name: 'Schedule a Dip' });
+    await expect(form).toContainText('Europe/Helsinki');
+    await field(form, 'Title').fill('Tea, cake; ice');
+    await field(form, 'Date and Time').fill(daysAhead(-2));
+    await field(form, 'Every week').check();
+    await button(form, 'Schedule').click();
+    await expect(form.getByRole('alert')).toHaveText('A series needs a last day');
+    await field(form, 'Last Day').fill(daysAhead(500).slice(0, 10));
+    await button(form, 'Schedule').click();
+    await expect(form.getByRole('alert')).toContainText('already passed');
+    await expectAccessible(page);
+
+    await field(form, 'Date and Time').fill(daysAhead(7));
+    await page.reload();
+    await button(page, 'Schedule a Dip').click();
+    await button(form, 'Schedule').click();
+    await expect(form.getByRole('alert')).toContainText('up to a year');
+    await field(form, 'Last Day').fill(daysAhead(14).slice(0, 10));
+    await button(form, 'Schedule').click();
+    const dip = page.getByRole('dialog', { name: 'Tea, cake; ice' });
+    await expect(dip).toContainText(/9:00\sAM/);
+    await expect(dip).toContainText(/On your device’s clock: .*[23]:00\sAM/);
+    expect(await times()).toEqual([daysAhead(7), daysAhead(14)]);
+
+    await button(dip, 'Edit Dip').click();
+    await field(page, 'Date and Time').fill(daysAhead(7, '10:30'));
+    await page.getByLabel('Apply to every coming date').check();
+    await button(page, 'Save Changes').click();
+    await expect(dip).toContainText(/10:30\sAM/);
+
+    await button(dip, 'Cancel Dip').click();
+    await button(page, 'Cancel This Date').click();
+    await expect(dip).toContainText('The host cancelled this dip.');
+    expect(await times()).toEqual([daysAhead(14, '10:30')]);
+
+    await button(dip, 'Close').click();
+    const section = page.getByRole('region', { name: 'Group Dips' });
+    await expect(section.getByRole('listitem')).toHaveCount(1);
+    await host.call(spots.update, { id: spot.id, access: 'prohibited' });
+    await page.reload();
+    await expect(section).toContainText('prohibited');
+    await expect(section.getByRole('button')).toHaveCount(0);
+  });
+});
+
+test.describe('on a phone', () => {
+  const shore = { latitude: -42.8123, longitude: 147.3456 };
+  test.use({ ...PHONE, geolocation: shore, permissions: ['geolocation'] });
+
+  test('a swimmer finds a dip nearby, waits, gets a place and puts it in a calendar', async ({
+    page,
+    stack,
+    become,
+  }) => {
+    const [host, swimmer] = await Promise.all([stack.member(), stack.user()]);
+    const spot = await approvedSpot(stack, host, shore);
+    const { id, title } = await scheduleDip(host, spot.id, { capacity: 1 });
+    await host.call(rsvps.join, { id });
+    await become(swimmer);
+    await page.goto('/dips');
+
+    await button(page, 'Near Me').click();
+    await expect(page).toHaveURL(/near=-42\.81,147\.35$/);
+    const nearby = page.getByRole('region', { name: 'Coming Up Nearby' });
+    await expect(nearby).toContainText('1 of 1 going');
+    await expectAccessible(page);
+    await nearby.getByRole('button', { name: title }).click();
+    const dip = page.getByRole('dialog', { name: title });
+    await button(dip, 'Join the Waiting List').click();
+    await expect(dip).toContainText('You are number 1 on the waiting list.');
+    await expect(heading(dip, 'Who’s Going')).toHaveCount(0);
+
+    await host.call(rsvps.leave, { id });
+    await page.reload();
+    await expect(dip).toContainText('You have a place.');
+    await expect(link(dip, swimmer.user.displayName)).toBeVisible();
+    await expectAccessible(page);
+    const saving = page.waitForEvent('download');
+    await button(dip, 'Add to Calendar').click();
+    expect(await readFile(await (await saving).path(), 'utf8')).toContain(`SUMMARY:${title}`);
+    await button(dip, 'Close').click();
+
+    await button(page, 'Make an Address').click();
+    const address = await field(page, 'Your secret address').inputValue();
+    expect(await (await fetch(address)).text()).toContain(title);
+    await button(page, 'Turn Off').click();
+    await expect(button(page, 'Make an Address')).toBeVisible();
+    expect((await fetch(address)).status).toBe(404);
+  });
+
+  test('the host ticks people in and out, and sees when a tick was not saved', async ({
+    page,
+    stack,
+    become,
+    expectRefusal,
+  }) => {
+    expectRefusal(/\/attendees\/|\/api\/events\/999999999$/);
+    const [host, swimmer] = await Promise.all([stack.member(), stack.user({ firstName: 'Ada' })]);
+    const { id } = await scheduleDipSoon(host, (await approvedSpot(stack, host, HELSINKI)).id);
+    await swimmer.call(rsvps.join, { id });
+    await become(host);
+    await page.goto(`/dips?dip=${id}`);
+
+    const ada = page.getByRole('group', { name: 'Ada' });
+    await button(ada, 'In the water').click();
+    await expect(page.getByText('1 ticked in the water')).toBeVisible();
+    await expect(page.getByText('Nobody else watches it, and it calls no help.')).toBeVisible();
+    await expectAccessible(page);
+
+    await page.route('**/attendees/*', (route) => route.abort(), { times: 1 });
+    await button(ada, 'Out').click();
+    await expect(page.getByText('The tick for Ada was not saved', { exact: true })).toBeVisible();
+    await expect(button(ada, 'In the water')).toHaveAttribute('aria-pressed', 'true');
+    await button(ada, 'Out').click();
+    await expect(page.getByText('0 ticked in the water')).toBeVisible();
+
+    await page.goto('/dips?dip=999999999');
+    await expect(page.getByText('This dip was not found')).toBeVisible();
+  });
+});
