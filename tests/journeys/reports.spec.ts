@@ -74,7 +74,7 @@ test('a message is reported, reviewed, removed and resolved, and the log tells o
 
   page.on('dialog', (question) => void question.accept());
   await button(card, 'Take action').click();
-  await expect(button(card, 'Remove all their messages')).toBeVisible();
+  await expect(card.getByRole('button', { name: /^Warn/ })).toBeVisible();
   await expectAccessible(page);
   await button(card, 'Remove message and resolve').click();
   await expect(page.getByText('Nothing matches')).toBeVisible();

@@ -1,21 +1,19 @@
-import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { ButtonLink } from '../components/ui/button';
+import { lazy, type ReactNode } from 'react';
 import { CommunityReports } from '../features/reports/community-reports';
-import { adminLink } from '../lib/admin-link';
+import type { ToolSlots } from '../features/reports/item-tools';
+
+const UserActionsFor = lazy(async () => ({
+  default: (await import('../features/users/user-actions-for')).UserActionsFor,
+}));
+const SpotActionsFor = lazy(async () => ({
+  default: (await import('../features/spots/spot-actions-for')).SpotActionsFor,
+}));
+
+const SLOTS: ToolSlots = {
+  account: (userId) => <UserActionsFor userId={userId} />,
+  spot: (id) => <SpotActionsFor id={id} />,
+};
 
 export function AdminReports(): ReactNode {
-  const { t } = useTranslation('admin');
-  return (
-    <CommunityReports
-      slots={{
-        account: (q) => <ButtonLink to={adminLink('users', { q })}>{t('tabs.users')}</ButtonLink>,
-        spot: (id) => (
-          <ButtonLink to={adminLink('locations', { q: `#${id}` })}>
-            {t('tabs.locations')}
-          </ButtonLink>
-        ),
-      }}
-    />
-  );
+  return <CommunityReports slots={SLOTS} />;
 }
