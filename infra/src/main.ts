@@ -4,6 +4,8 @@ import { Command } from 'commander';
 import { admin } from './commands/admin';
 import { migrate } from './commands/migrate';
 import { parked } from './commands/parked';
+import { provision } from './commands/provision';
+import { composeSecrets, kubernetesSecrets } from './commands/secrets';
 import { seed } from './commands/seed';
 import { setup, type SetupOptions } from './commands/setup';
 import { start } from './commands/start';
@@ -63,6 +65,18 @@ program
     false,
   )
   .action((options: SetupOptions) => setup(loadSettings(), options));
+
+program
+  .command('provision')
+  .description("in a deployment, create the database's extensions, roles and schemas")
+  .action(provision);
+
+const secrets = program.command('secrets').description('print new secrets for a deployment');
+secrets.command('compose').description('as lines for .env').action(composeSecrets);
+secrets
+  .command('kubernetes')
+  .description('as Secrets, with the addresses and keys of your own servers from the settings')
+  .action(() => kubernetesSecrets(loadSettings()));
 
 function exit(code: number): void {
   process.stdout.write('', () => process.exit(code));

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { accounts, check, MakeAdminInput } from '@coldspot/contracts';
 import type { Settings } from '../settings';
-import { withCalls, withServices } from '../stack/attach';
+import { withBus, withCalls } from '../stack/attach';
 import { print, Problem } from '../terminal';
 
 const GENERATED_LENGTH = 20;
@@ -14,7 +14,7 @@ export async function admin(settings: Settings, email: string): Promise<void> {
   if (errors.email) throw new Problem(`${errors.email}, such as you@example.org.`);
   if (errors.password) throw new Problem(`Bad setting ADMIN_PASSWORD: ${errors.password}`);
 
-  await withServices(settings, ['identity'], async (connections) => {
+  await withBus(settings, ['identity'], async (connections) => {
     const { created } = await withCalls(connections, (calls) =>
       calls.send(accounts.makeAdmin, input),
     );

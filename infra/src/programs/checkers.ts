@@ -16,6 +16,7 @@ const CHECKERS: CondaEnvironment = {
     'actionlint',
     'shellcheck',
     'gettext',
+    'curl',
     // These two are what the images run.
     'seaweedfs=4.18',
     'nodejs=24',
@@ -31,6 +32,7 @@ const COMMANDS = [
   'actionlint',
   'shellcheck',
   'envsubst',
+  'curl',
   'weed',
   'node',
 ];

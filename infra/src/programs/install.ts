@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from '../../bin/lock.mjs';
+import { ROOT } from '../files';
 import { IS_ROOT, type Settings } from '../settings';
 import { confirm, messageOf, note, Problem } from '../terminal';
 import { aptInstallLine, unpackFromApt } from './apt';
@@ -8,7 +10,8 @@ import { condaFolders, findConda, installFromConda } from './conda';
 import { locate, type Programs } from './locate';
 import { run, which } from './run';
 
-export const SETUP_LINE = 'npm run -s coldspot -- setup --yes';
+const COMMAND = existsSync(join(ROOT, 'nx.json')) ? 'npm run -s coldspot --' : 'npx coldspot';
+export const SETUP_LINE = `${COMMAND} setup --yes`;
 
 /** The programs that these settings do not replace with something of the operator's. */
 function wantedBy(settings: Settings): ProgramId[] {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { renderTemplate, writePrivate } from '../files';
+import { ROOT } from '../files';
 import { pathOf } from '../programs/install';
 import { LOOPBACK } from '../stack/ports';
 import type { Stack } from '../stack/stack';
@@ -7,17 +7,20 @@ import { assertReachable } from './reachable';
 
 /** Returns its URL. */
 export async function startNats(stack: Stack): Promise<string> {
-  const { NATS_URL, DATA_DIR } = stack.settings;
+  const { NATS_URL } = stack.settings;
   if (NATS_URL) return assertReachable('NATS_URL', NATS_URL, 4222);
 
   const port = await stack.ports.take();
   const password = stack.secrets('nats');
-  const values = { LISTEN: `${LOOPBACK}:${port}`, PASSWORD: password, STORE_DIR: 'nats' };
-  writePrivate(join(DATA_DIR, 'run/nats.conf'), renderTemplate('nats/nats.conf', values));
   await stack.supervisor.run('server', {
     name: 'nats',
     command: pathOf(stack.programs, 'nats'),
-    args: ['--config', 'run/nats.conf'],
+    args: ['--config', join(ROOT, 'infra/nats/nats.conf')],
+    env: {
+      NATS_LISTEN: `"${LOOPBACK}:${port}"`,
+      NATS_PASSWORD: `"${password}"`,
+      NATS_STORE_DIR: '"nats"',
+    },
     port,
     probe: `nats://${LOOPBACK}:${port}`,
   });

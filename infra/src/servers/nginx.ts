@@ -26,18 +26,20 @@ function realIp({ TRUSTED_PROXIES }: Settings): string {
   return [...proxies, 'real_ip_header X-Forwarded-For;', 'real_ip_recursive on;'].join(' ');
 }
 
-function templateValues(settings: Settings, upstreams: Upstreams): Record<string, string> {
+/** infra/docker/start-nginx.sh works out the same in a container. */
+export function templateValues(settings: Settings, upstreams: Upstreams): Record<string, string> {
   const { gatewayPorts, vitePort } = upstreams;
   const tileUrl = settings.TILE_URL ?? (settings.OFFLINE ? '' : DEFAULT_TILE_URL);
+  // A replica that is down refuses at once, so there is no gain in shunning it once it is back.
+  const servers = gatewayPorts.map((port) => `server ${LOOPBACK}:${port} max_fails=0;`).join(' ');
   return {
     // Its workers would otherwise become a user who cannot enter the data folder.
     USER: IS_ROOT ? 'user root;' : '',
     WORKERS: String(Math.min(availableParallelism(), MAX_WORKERS)),
     LISTEN: hostAndPort(settings.HOST, settings.PORT),
-    // A replica that is down refuses at once, so there is no gain in shunning it once it is back.
-    GATEWAY_SERVERS: gatewayPorts
-      .map((port) => `server ${LOOPBACK}:${port} max_fails=0;`)
-      .join(' '),
+    GATEWAY_SERVERS: servers,
+    SOCKET_SERVERS: servers,
+    MEDIA_SERVERS: servers,
     REAL_IP: realIp(settings),
     ACCESS_LOG: '../../logs/access.log',
     PAGES: vitePort ? 'pages-dev.conf' : 'pages.conf',

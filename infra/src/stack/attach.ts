@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServiceName } from '@coldspot/contracts';
 import type { CallClient, StreamClient } from '@coldspot/platform';
+import { IS_DEPLOYED } from '../deployment/deployed';
 import type { Settings } from '../settings';
 import { note } from '../terminal';
+import { createDataFolder, saveKey } from './data-folder';
 import { startProgram } from './node-programs';
 import { DataInUse, withStack } from './stack';
-import { type Connections, readStackFile } from './stack-file';
+import { type BusAccess, type Connections, readStackFile } from './stack-file';
 
 /** Does `work` on the running stack or, when there is none, on just enough of a private one. */
 export async function withServices<T>(
@@ -31,8 +33,22 @@ export async function withServices<T>(
   }
 }
 
+/** As `withServices`, for work that only makes calls, and so can also be done in a deployment. */
+export async function withBus<T>(
+  settings: Settings,
+  services: readonly ServiceName[],
+  work: (bus: BusAccess) => Promise<T>,
+): Promise<T> {
+  if (!IS_DEPLOYED) return withServices(settings, services, work);
+  const bus = (await import('../deployment/environment')).deployedBus();
+  // A container forgets its data folder, but the sample accounts keep their password.
+  createDataFolder(settings.DATA_DIR);
+  saveKey(settings.DATA_DIR, bus.signingSecret);
+  return work(bus);
+}
+
 export async function withCalls<T>(
-  connections: Connections,
+  connections: BusAccess,
   work: (calls: CallClient, streams: StreamClient) => Promise<T>,
 ): Promise<T> {
   // Loaded late, because Nest takes longer to load than `status` takes to run.

@@ -25,6 +25,10 @@ function readRecord(path: string): Record<string, unknown> {
 /** Gives the secret with that name: always the same one for a data folder. */
 export type Secrets = (name: string) => string;
 
+export function saveKey(dataDir: string, key: string): void {
+  writePrivate(join(dataDir, 'secrets.json'), JSON.stringify({ key }), { flush: true });
+}
+
 /** All secrets derive from one random key, so a new service needs no change to an old data folder. */
 export function loadSecrets(dataDir: string): Secrets {
   const path = join(dataDir, 'secrets.json');
@@ -34,7 +38,7 @@ export function loadSecrets(dataDir: string): Secrets {
         `${path} is missing, and the database beside it cannot be opened without it.`,
       );
     }
-    writePrivate(path, JSON.stringify({ key: randomBytes(32).toString('hex') }), { flush: true });
+    saveKey(dataDir, randomBytes(32).toString('hex'));
   }
   const { key } = readRecord(path);
   if (typeof key !== 'string') throw new Problem(`${path} is damaged: it has no key.`);

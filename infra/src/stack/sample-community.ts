@@ -3,7 +3,7 @@ import type { Settings } from '../settings';
 import { messageOf, note, print } from '../terminal';
 import { withCalls } from './attach';
 import { loadSecrets, recall, remember } from './data-folder';
-import type { Connections } from './stack-file';
+import type { BusAccess } from './stack-file';
 
 const PASSWORD_LENGTH = 16;
 const UNFINISHED = 'unfinished';
@@ -17,7 +17,7 @@ function samplePassword({ DATA_DIR, PASSWORD_MIN_LENGTH }: Settings): string {
 }
 
 /** Adds what is missing of the sample community, and remembers its sign-ins. */
-export async function addSamples(settings: Settings, connections: Connections): Promise<void> {
+export async function addSamples(settings: Settings, connections: BusAccess): Promise<void> {
   note('Adding the sample community…');
   remember(settings.DATA_DIR, 'demo', UNFINISHED);
   const { seedDemo } = await import('../demo/seed-demo');
@@ -29,7 +29,7 @@ export async function addSamples(settings: Settings, connections: Connections): 
 }
 
 /** Fills an empty database once, or finishes doing so. The site is of use without it, so it only warns. */
-export async function offerSamples(settings: Settings, connections: Connections): Promise<void> {
+export async function offerSamples(settings: Settings, connections: BusAccess): Promise<void> {
   const state = recall(settings.DATA_DIR, 'demo');
   const isEmpty = async (): Promise<boolean> =>
     (await withCalls(connections, (calls) => calls.send(accounts.countReal, {}))).count === 0;

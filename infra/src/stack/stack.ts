@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { ProgramName } from '@coldspot/contracts';
 import { lockHolder, tryLock } from '../../bin/lock.mjs';
+import { IS_DEPLOYED } from '../deployment/deployed';
 import { ensurePrograms, pathOf } from '../programs/install';
 import type { Programs } from '../programs/locate';
 import { NO_MAIL, startMail } from '../servers/mail';
@@ -115,6 +116,11 @@ export async function withStack<T>(
   { listens }: { listens: boolean },
   work: (stack: Stack) => Promise<T>,
 ): Promise<T> {
+  if (IS_DEPLOYED) {
+    throw new Problem(
+      'This command is for a stack of `npm start`. In containers, see docs/operations.md.',
+    );
+  }
   const dataDir = settings.DATA_DIR;
   createDataFolder(dataDir);
   const unlock = await tryLock(lockFolder(dataDir));

@@ -40,6 +40,7 @@ export {
   ServiceSettings,
   SettingsError,
   Url,
+  TracingSettings,
 } from './program/settings';
 export { APOSTROPHES, containing, fold, wordsOf } from './search/fold';
 export { runService } from './service/run-service';

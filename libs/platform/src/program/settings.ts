@@ -10,6 +10,7 @@ import {
   Text,
   textRule,
 } from '@coldspot/contracts';
+import { exposedDefaults } from './default-secrets';
 
 /** A setting is missing or wrong. Restarting will not help, so the program exits with its own code. */
 export class SettingsError extends Error {}
@@ -55,6 +56,9 @@ export function loadSettings<T extends object>(shape: Shape<T>, env = process.en
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== ''));
   const { value, errors } = check(shape, fromStrings(shape, given));
   const faults = Object.entries(errors).map(([name, message]) => `${name}: ${message}`);
+  for (const name of exposedDefaults(value, env.PUBLIC_URL)) {
+    faults.push(`${name}: Must not hold a default secret unless PUBLIC_URL is on localhost`);
+  }
   if (faults.length > 0) throw new SettingsError(`Bad setting. ${faults.join('; ')}`);
   return value;
 }

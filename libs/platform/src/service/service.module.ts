@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { hostname } from 'node:os';
 import type { ServiceName, Shape } from '@coldspot/contracts';
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { DiscoveryModule, HttpAdapterHost } from '@nestjs/core';
@@ -34,7 +35,9 @@ export interface ServiceDefinition extends Schema {
 
 function streamUrl(settings: ServiceSettings, { httpAdapter }: HttpAdapterHost): string {
   const { port } = (httpAdapter.getHttpServer() as Server).address() as AddressInfo;
-  const host = settings.ADVERTISED_HOST ?? settings.HOST;
+  // Compose cannot tell a container its address, but the others find it by its host name.
+  const ownHost = ['0.0.0.0', '::'].includes(settings.HOST) ? hostname() : settings.HOST;
+  const host = settings.ADVERTISED_HOST ?? ownHost;
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}${STREAM_PATH}`;
 }
 

@@ -1,0 +1,34 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: locations
+  labels: { app.kubernetes.io/component: service }
+spec:
+  replicas: 2
+  selector:
+    matchLabels: { app.kubernetes.io/name: locations }
+  template:
+    metadata:
+      labels: { app.kubernetes.io/name: locations, app.kubernetes.io/component: service }
+    spec:
+      containers:
+        - name: main
+          image: localhost/coldspot/locations:local
+          env:
+            - name: DATABASE_URL
+              valueFrom: { secretKeyRef: { name: locations, key: DATABASE_URL } }
+            - name: WEATHER_API_KEY
+              valueFrom: { secretKeyRef: { name: locations, key: WEATHER_API_KEY, optional: true } }
+          resources:
+            requests: { cpu: 200m, memory: 256Mi }
+            limits: { memory: 1Gi }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: locations
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: { app.kubernetes.io/name: locations }

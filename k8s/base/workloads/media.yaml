@@ -1,0 +1,47 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: media
+  labels: { app.kubernetes.io/component: service }
+spec:
+  selector:
+    matchLabels: { app.kubernetes.io/name: media }
+  template:
+    metadata:
+      labels: { app.kubernetes.io/name: media, app.kubernetes.io/component: service }
+    spec:
+      containers:
+        - name: main
+          image: localhost/coldspot/media:local
+          env:
+            - name: DATABASE_URL
+              valueFrom: { secretKeyRef: { name: media, key: DATABASE_URL } }
+            - name: S3_ACCESS_KEY
+              valueFrom: { secretKeyRef: { name: media, key: S3_ACCESS_KEY } }
+            - name: S3_SECRET_KEY
+              valueFrom: { secretKeyRef: { name: media, key: S3_SECRET_KEY } }
+          resources:
+            requests: { cpu: 500m, memory: 512Mi }
+            limits: { memory: 2Gi }
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: media
+spec:
+  scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: media }
+  minReplicas: 2
+  maxReplicas: 8
+  metrics:
+    - type: Resource
+      resource: { name: cpu, target: { type: Utilization, averageUtilization: 70 } }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: media
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: { app.kubernetes.io/name: media }

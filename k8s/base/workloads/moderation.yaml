@@ -1,0 +1,32 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: moderation
+  labels: { app.kubernetes.io/component: service }
+spec:
+  replicas: 2
+  selector:
+    matchLabels: { app.kubernetes.io/name: moderation }
+  template:
+    metadata:
+      labels: { app.kubernetes.io/name: moderation, app.kubernetes.io/component: service }
+    spec:
+      containers:
+        - name: main
+          image: localhost/coldspot/moderation:local
+          env:
+            - name: DATABASE_URL
+              valueFrom: { secretKeyRef: { name: moderation, key: DATABASE_URL } }
+          resources:
+            requests: { cpu: 50m, memory: 192Mi }
+            limits: { memory: 512Mi }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: moderation
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: { app.kubernetes.io/name: moderation }

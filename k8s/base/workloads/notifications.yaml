@@ -1,0 +1,34 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: notifications
+  labels: { app.kubernetes.io/component: service }
+spec:
+  replicas: 2
+  selector:
+    matchLabels: { app.kubernetes.io/name: notifications }
+  template:
+    metadata:
+      labels: { app.kubernetes.io/name: notifications, app.kubernetes.io/component: service }
+    spec:
+      containers:
+        - name: main
+          image: localhost/coldspot/notifications:local
+          env:
+            - name: DATABASE_URL
+              valueFrom: { secretKeyRef: { name: notifications, key: DATABASE_URL } }
+            - name: SMTP_URL
+              valueFrom: { secretKeyRef: { name: notifications, key: SMTP_URL } }
+          resources:
+            requests: { cpu: 50m, memory: 192Mi }
+            limits: { memory: 512Mi }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: notifications
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: { app.kubernetes.io/name: notifications }

@@ -1,0 +1,52 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fieldsOf, PROGRAM_NAMES } from '@coldspot/contracts';
+import { ServiceSettings, TracingSettings } from '@coldspot/platform';
+import { composeServices } from './support/compose';
+import { containersOf, kustomize, ofKind, workloadsOf } from './support/manifests';
+import { describeWith } from './support/needs';
+import { imageName } from './support/plan';
+
+/** The images decide these, and containers use S3 and SMTP in place of folders. */
+const NOT_FOR_CONTAINERS = ['HOST', 'PORT', 'FFMPEG_PATH', 'FFPROBE_PATH', 'MEDIA_DIR', 'MAIL_DIR'];
+const SECRET = /SECRET|PASSWORD$|_KEY$|HEADERS|^(DATABASE|NATS|REDIS|SMTP)_URL$/;
+
+function settingsOf(program) {
+  if (program === 'nginx') {
+    return readFileSync('infra/docker/start-nginx.sh', 'utf8').match(/(?<=^require )\w+/gm);
+  }
+  const file = resolve(program === 'gateway' ? 'gateway' : `services/${program}`, 'src/config.ts');
+  const shapes = existsSync(file) ? Object.values(jest.requireActual(file)) : [ServiceSettings];
+  const names = [...shapes.filter((shape) => typeof shape === 'function'), TracingSettings].flatMap(
+    (shape) => [...fieldsOf(shape).keys()],
+  );
+  // The exporter of traces reads this one by itself.
+  return [...names, 'OTEL_EXPORTER_OTLP_HEADERS'].filter(
+    (name) => !NOT_FOR_CONTAINERS.includes(name),
+  );
+}
+
+describeWith('docker-compose', 'kubectl')('each setting that a program reads', () => {
+  const PROGRAMS = [...PROGRAM_NAMES, 'nginx'];
+
+  it.each(PROGRAMS)('is passed to %s by Compose', (program) => {
+    const onlyKubernetes = ['ADVERTISED_HOST', 'SOCKET_GATEWAY', 'MEDIA_GATEWAY'];
+    const given = [...Object.keys(composeServices()[program].environment), ...onlyKubernetes];
+    expect(settingsOf(program).filter((name) => !given.includes(name))).toEqual([]);
+  });
+
+  it.each(PROGRAMS)('is passed to %s by the manifests, from a Secret if it is one', (program) => {
+    const all = kustomize('k8s/overlays/production');
+    const plain = Object.keys(ofKind(all, 'ConfigMap')[0].data);
+    expect(plain.filter((name) => SECRET.test(name))).toEqual([]);
+
+    const containers = workloadsOf(ofKind(all, 'Deployment'))
+      .flatMap(containersOf)
+      .filter(({ image }) => imageName(image) === program);
+    expect(containers).not.toEqual([]);
+    for (const { env } of containers) {
+      const given = [...plain, ...env.map(({ name }) => name), 'RESOLVER'];
+      expect(settingsOf(program).filter((name) => !given.includes(name))).toEqual([]);
+    }
+  });
+});
