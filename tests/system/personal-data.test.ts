@@ -2,17 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import {
+  SERVICE_NAMES,
   accountEvents,
   accounts,
   approval,
   auth,
   blocks,
   calendars,
+  conditions,
   emailChanges,
   favorites,
   fileName,
   following,
   gifts,
+  hazards,
   inbox,
   messages,
   ownAccount,
@@ -25,7 +28,6 @@ import {
   reviews,
   rsvps,
   sanctions,
-  SERVICE_NAMES,
   spots,
   uploads,
 } from '@coldspot/contracts';
@@ -112,6 +114,10 @@ async function busyAccount() {
   for (const person of [client, other]) await person.call(rsvps.join, { id: dip.id });
   await client.call(calendars.renewFeed);
   const said = uniqueWord();
+  await client.call(conditions.report, { id: liked.id, waterTemp: 3.5 });
+  await client.call(hazards.report, { id: liked.id, kind: 'weir', note: said });
+  const algae = await other.call(hazards.report, { id: approved.id, kind: 'algae' });
+  await client.call(hazards.judge, { id: algae.id, verdict: 'confirm' });
   await client
     .request(plunges.log, { locationId: liked.id, note: said })
     .set('Idempotency-Key', randomUUID())
@@ -197,6 +203,9 @@ describe('an export', () => {
       'locations/spots.json': [rejected, pending, approved].map(({ name }) => ({ name })),
       'locations/earlier-versions.json': [{ content: { comment: approved.comment } }],
       'locations/plunges.json': [{ locationName: liked.name }],
+      'locations/condition-reports.json': [{ locationId: liked.id, waterTemp: 3.5 }],
+      'locations/hazards.json': [{ locationId: liked.id, kind: 'weir' }],
+      'locations/hazard-verdicts.json': [{ verdict: 'confirm' }],
       'locations/favorites.json': [{ locationId: liked.id }],
       'payments/gifts.json': [{ amountCents: 500, frequency: 'monthly' }],
       'payments/subscriptions.json': [{ subscriptionStatus: 'active' }],

@@ -37,6 +37,15 @@ export function formatAge(time: string, now: number): string {
   return hours < 48 ? format.format(-hours, 'hour') : format.format(-Math.floor(hours / 24), 'day');
 }
 
+/** "in 3 days", which holds in any time zone. */
+export function formatTimeUntil(time: string, now: number): string {
+  const minutes = Math.max(1, Math.round((Date.parse(time) - now) / 60_000));
+  const format = new Intl.RelativeTimeFormat(locale());
+  if (minutes < 60) return format.format(minutes, 'minute');
+  const hours = Math.round(minutes / 60);
+  return hours < 48 ? format.format(hours, 'hour') : format.format(Math.round(hours / 24), 'day');
+}
+
 /** Always with a decimal point, which is what other map apps read. */
 export function formatPoint({ latitude, longitude }: Point, decimals = 6): string {
   return `${latitude.toFixed(decimals)}, ${longitude.toFixed(decimals)}`;

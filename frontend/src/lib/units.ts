@@ -24,6 +24,7 @@ export interface Units extends UnitChoice {
 const KEY = `${PREFERENCE}units`;
 const KM_PER_MILE = 1.609344;
 const METRES_PER_FOOT = 0.3048;
+const STONES_THROW_KM = 0.25;
 const FAHRENHEIT_REGIONS = ['US', 'LR', 'BS', 'KY'];
 const MILE_REGIONS = ['US', 'GB', 'LR', 'MM'];
 
@@ -35,6 +36,8 @@ export function unitsOf({ degrees, length }: UnitChoice): Units {
   const [inCelsius, inKm] = [degrees === '°C', length === 'km'];
   const fromCelsius = (celsius: number): number => (inCelsius ? celsius : toFahrenheit(celsius));
   const fromKm = (km: number): number => (inKm ? km : km / KM_PER_MILE);
+  const formatHeight = (metres: number, decimals = 1): string =>
+    amount(inKm ? metres : metres / METRES_PER_FOOT, inKm ? 'meter' : 'foot', decimals);
   return {
     degrees,
     length,
@@ -47,11 +50,12 @@ export function unitsOf({ degrees, length }: UnitChoice): Units {
       return `${value.toLocaleString(locale()).replace('-', '−')}\u00a0${degrees}`;
     },
     formatDistance: (km) =>
-      amount(fromKm(km), inKm ? 'kilometer' : 'mile', fromKm(km) < 10 ? 1 : 0),
+      km < STONES_THROW_KM
+        ? formatHeight(km * 1000, 0)
+        : amount(fromKm(km), inKm ? 'kilometer' : 'mile', fromKm(km) < 10 ? 1 : 0),
     formatSpeed: (kmPerHour) =>
       amount(fromKm(kmPerHour), inKm ? 'kilometer-per-hour' : 'mile-per-hour', 0),
-    formatHeight: (metres) =>
-      inKm ? amount(metres, 'meter', 1) : amount(metres / METRES_PER_FOOT, 'foot', 1),
+    formatHeight,
   };
 }
 

@@ -2,23 +2,36 @@ import { isRecord } from '@coldspot/contracts';
 import { useCallback } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 
+/** Null, or empty text, takes a parameter away. */
+type Changes = Record<string, string | null>;
+
 /** Reads the address bar, not the last render, so that two changes in one tick both count. */
-function searchWith(name: string, value: string | null): string {
+function searchWith(changes: Changes): string {
   const params = new URLSearchParams(location.search);
-  if (value) params.set(name, value);
-  else params.delete(name);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) params.set(name, value);
+    else params.delete(name);
+  }
   return params.toString().replaceAll('%2C', ',');
+}
+
+/** Changes several parameters at once, with no step for Back. */
+export function useSetUrlParams(): (changes: Changes) => void {
+  const navigate = useNavigate();
+  const state: unknown = useLocation().state;
+  return useCallback(
+    (changes) => void navigate({ search: searchWith(changes) }, { replace: true, state }),
+    [navigate, state],
+  );
 }
 
 /** State in the query string that changes often, and so adds no step for Back. */
 export function useUrlParam(name: string): [string | null, (value: string | null) => void] {
   const [params] = useSearchParams();
-  const navigate = useNavigate();
-  const state: unknown = useLocation().state;
+  const setParams = useSetUrlParams();
   const set = useCallback(
-    (value: string | null) =>
-      void navigate({ search: searchWith(name, value) }, { replace: true, state }),
-    [name, navigate, state],
+    (value: string | null) => setParams({ [name]: value }),
+    [name, setParams],
   );
   return [params.get(name), set];
 }
@@ -37,7 +50,7 @@ export function useUrlDialog(name: string): UrlDialog {
   return {
     value,
     open: (next) =>
-      void navigate({ search: searchWith(name, String(next)) }, { state: { opened: name } }),
+      void navigate({ search: searchWith({ [name]: String(next) }) }, { state: { opened: name } }),
     close: () => {
       if (isRecord(state) && state.opened === name) void navigate(-1);
       else set(null);

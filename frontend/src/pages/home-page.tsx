@@ -1,4 +1,4 @@
-import type { LocationPreview, PlaceView, Point } from '@coldspot/contracts';
+import type { LocationPreview } from '@coldspot/contracts';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
@@ -19,24 +19,16 @@ import { useUser } from '../lib/session';
 import { OpenSpot } from './open-spot';
 
 const FRAMED = { matches: 20, nearest: 5 };
-const NEARBY_DEGREES = 0.3;
 
 /** The best results, to bring into view. Later pages leave the map alone. */
-function frame({ q, near, results: { data } }: SpotSearch): MapView | null {
-  if (!data?.length) return null;
+function frame({ q, near, area, results: { data } }: SpotSearch): MapView | null {
+  if (area || !data?.length) return null;
   if (near) return boxAround([near, ...data.slice(0, FRAMED.nearest)]);
   return q ? boxAround(data.slice(0, FRAMED.matches)) : null;
 }
 
-/** A town that merely shares a name with spots elsewhere must not pull the map away from them. */
-function isMeant(place: PlaceView, results: Point[] = []): boolean {
-  const isNearby = ({ latitude, longitude }: Point): boolean =>
-    Math.hypot(latitude - place.latitude, longitude - place.longitude) < NEARBY_DEGREES;
-  return results.length === 0 || results.some(isNearby);
-}
-
 export function HomePage(): ReactNode {
-  const { t } = useTranslation(['search', 'app']);
+  const { t } = useTranslation(['search', 'app', 'map']);
   const navigate = useNavigate();
   const isMember = useUser()?.isCommunityMember;
   const { open } = useLinkedSpot();
@@ -46,7 +38,9 @@ export function HomePage(): ReactNode {
   const [params] = useSearchParams();
   // A link that holds both a search and a position opens at that position.
   const [linkedQ] = useState(params.has('map') ? search.q : undefined);
-  const found = search.results.data?.length;
+  const findTown = (): void => places.find(search.text, (place) => void search.tryTown(place));
+  const isUnknown = places.place === null && search.results.data?.length === 0;
+  const notice = places.error ? t('searchFailed') : isUnknown ? t('map:page.noPlace') : undefined;
 
   return (
     <>
@@ -56,28 +50,35 @@ export function HomePage(): ReactNode {
           <SearchBox
             label={t('placeholder')}
             value={search.text}
-            notice={places.error ? t('searchFailed') : undefined}
+            notice={notice}
             onChange={(text) => {
               places.clear();
               search.setText(text);
             }}
-            onSubmit={() => places.find(search.text)}
+            onSubmit={findTown}
           />
         }
         map={
           <ExploreMap
             embedded={matchMedia('(min-width: 64rem)').matches}
             className="size-full"
-            // A search for a town that no spot is named after still shows the spots around it.
-            q={found === 0 ? undefined : search.q}
-            place={places.place && isMeant(places.place, search.results.data) ? places.place : null}
+            criteria={search.criteria}
+            place={search.town === null ? null : places.place}
+            onArea={search.setArea}
             focus={search.near || search.q !== linkedQ ? frame(search) : null}
             highlighted={highlighted}
             onOpen={open}
             onPin={isMember ? (pin) => void navigate(formAddressWith(pin)) : undefined}
           />
         }
-        list={<SpotList search={search} onOpen={open} onHighlight={setHighlighted} />}
+        list={
+          <SpotList
+            search={search}
+            onFindTown={findTown}
+            onOpen={open}
+            onHighlight={setHighlighted}
+          />
+        }
       />
       <div className="page-width grid grid-cols-1 gap-12 py-12 sm:gap-16 sm:py-16">
         <Gallery onOpen={open} />

@@ -6,6 +6,12 @@ import type { SpotSlots } from '../features/spots/spot-slots';
 import { useCall } from '../lib/api/hooks';
 import { useUser } from '../lib/session';
 
+const SpotHazards = lazy(async () => ({
+  default: (await import('../features/hazards/spot-hazards')).SpotHazards,
+}));
+const SpotConditions = lazy(async () => ({
+  default: (await import('../features/conditions/spot-conditions')).SpotConditions,
+}));
 const LocationChat = lazy(async () => ({
   default: (await import('../features/chat/location-chat')).LocationChat,
 }));
@@ -44,6 +50,8 @@ const SLOTS: SpotSlots = {
       <FollowButton spot={spot} />
     </>
   ),
+  hazards: (spot) => <SpotHazards spot={spot} />,
+  conditions: (spot) => <SpotConditions spot={spot} />,
   care: (spot) =>
     (!isFullLocation(spot) || spot.approvalStatus === 'approved') && (
       <ReportButton type="location" id={spot.id} name={spot.name} />

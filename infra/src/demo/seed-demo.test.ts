@@ -54,6 +54,8 @@ describe('seeding', () => {
     const approved = (await admin.call(search.list)).filter(isFullLocation);
     expect(approved).toHaveLength(36);
     expect(approved.filter(({ sample }) => !sample)).toEqual([]);
+    expect(approved.filter(({ conditions }) => conditions)).toHaveLength(13);
+    expect(approved.flatMap(({ hazards }) => hazards)).toHaveLength(8);
     const photos = approved.flatMap((spot) => spot.photos);
     expect(photos).toHaveLength(40);
     for (const path of photos) await admin.http('GET', photoUrl(path, 160)).expect(200);

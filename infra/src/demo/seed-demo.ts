@@ -11,10 +11,12 @@ import {
   type SampleMember,
 } from './sample-members';
 import type { SampleSpot } from './sample-spot';
+import { SAMPLE_TRAITS } from './sample-traits';
 import { seedChat } from './seed-chat';
 import { seedDips } from './seed-dips';
 import { seedPlunges } from './seed-plunges';
 import { seedGifts } from './seed-gifts';
+import { seedConditions } from './seed-conditions';
 import { seedProfiles } from './seed-profiles';
 import { seedReports } from './seed-reports';
 import { seedStaffWork } from './seed-staff-work';
@@ -59,6 +61,7 @@ export async function seedDemo(
     // After a failure, the spots that wait would still be drawn, with nowhere to send them.
     inTurn.clearQueue();
   }
+  await seedConditions(calls, callers);
   await seedProfiles(calls, streams, callers);
   await seedChat(calls, callers);
   await seedDips(calls, callers);
@@ -131,6 +134,7 @@ async function addSpot(
     country: 'Canada',
     nationalPark,
     geographicalArea: spot.water,
+    ...SAMPLE_TRAITS[name],
     photos,
     submittedBy: submitter.id,
     approvedBy: spot.pending ? undefined : admin.id,

@@ -3,6 +3,7 @@ import {
   approval,
   type CreateLocationInput,
   type LocationView,
+  type MapTileInput,
   type Point,
   spots,
   type StaffLocationView,
@@ -16,6 +17,13 @@ export function remotePoint(): Point {
     latitude: randomInt(-60_000_000, -35_000_000) / 1e6,
     longitude: randomInt(-160_000_000, -90_000_000) / 1e6,
   };
+}
+
+export function tileAt({ latitude, longitude }: Point, z: number): MapTileInput {
+  const index = (share: number): number =>
+    Math.max(0, Math.min(2 ** z - 1, Math.floor(share * 2 ** z)));
+  const mercator = Math.asinh(Math.tan((latitude * Math.PI) / 180));
+  return { z, x: index((longitude + 180) / 360), y: index((1 - mercator / Math.PI) / 2) };
 }
 
 export function spotInput(details: Partial<CreateLocationInput> = {}): CreateLocationInput {

@@ -1,5 +1,15 @@
 import { isFullLocation, type LocationPreview } from '@coldspot/contracts';
-import { Camera, CircleCheck, CircleDashed, CircleX, Clock, MapPin, Video } from 'lucide-react';
+import {
+  Ban,
+  Camera,
+  CircleCheck,
+  CircleDashed,
+  CircleX,
+  Clock,
+  KeyRound,
+  MapPin,
+  Video,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPlace } from '../../lib/format';
@@ -14,9 +24,15 @@ export const coverOf = (spot: LocationPreview): string | undefined =>
 
 /** Goes wherever a spot's name does, so that a sample never passes for a real place. */
 export function SpotMarks({ spot }: SpotProps): ReactNode {
-  const { t } = useTranslation('spots');
+  const { t } = useTranslation(['spots', 'today']);
   return (
     <>
+      {spot.access === 'prohibited' && (
+        <Badge tone="danger" icon={Ban}>
+          {t('today:mark.prohibited')}
+        </Badge>
+      )}
+      {spot.access === 'permission' && <Badge icon={KeyRound}>{t('today:mark.permission')}</Badge>}
       {spot.sample && <Badge tone="caution">{t('sample')}</Badge>}
       {spot.approximate && <Badge icon={CircleDashed}>{t('approximate')}</Badge>}
     </>

@@ -1,4 +1,4 @@
-import { map as mapCalls, parseBox, type PlaceView } from '@coldspot/contracts';
+import { type Box, map as mapCalls, parseBox, type PlaceView } from '@coldspot/contracts';
 import { MapPinPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,6 +15,7 @@ import {
 import { Button } from '../../components/ui/button';
 import { useCall } from '../../lib/api/hooks';
 import { useUrlParam } from '../../lib/url-state';
+import { AreaButton } from './area-button';
 import { type DroppedPin, PinDrop } from './pin-drop';
 import { PlaceMarker } from './place-marker';
 import { SpotsLayer, type SpotsLayerProps } from './spots-layer';
@@ -26,6 +27,8 @@ export interface ExploreMapProps extends Omit<SpotsLayerProps, 'total' | 'onOpen
   onOpen?: (id: number) => void;
   /** Offers pin dropping. */
   onPin?: (pin: DroppedPin) => void;
+  /** Offers to search the area in sight. */
+  onArea?: (area: Box) => void;
   /** Where to go. Until there is one: the address bar's position, or else every spot. */
   focus?: MapView | null;
   /** A place that was searched for. It comes before `focus`. */
@@ -51,10 +54,11 @@ function PositionInUrl(): null {
 }
 
 export function ExploreMapCanvas({
-  q,
+  criteria = {},
   highlighted,
   onOpen,
   onPin,
+  onArea,
   focus,
   place,
   embedded,
@@ -69,6 +73,7 @@ export function ExploreMapCanvas({
     setStart(parseBox(summary.data?.bbox ?? '') ?? DEFAULT_POSITION);
   if (!start) return <MapLoading />;
 
+  const isNarrowed = Object.values(criteria).some((value) => value !== undefined);
   const target = place
     ? { latitude: place.latitude, longitude: place.longitude, zoom: PLACE_ZOOM }
     : focus;
@@ -77,12 +82,13 @@ export function ExploreMapCanvas({
       <PositionInUrl />
       {onOpen && (
         <SpotsLayer
-          q={q}
+          criteria={criteria}
           highlighted={highlighted}
-          total={q ? undefined : summary.data?.count}
+          total={isNarrowed ? undefined : summary.data?.count}
           onOpen={onOpen}
         />
       )}
+      {onArea && !pinning && <AreaButton onSearch={onArea} />}
       {place && <PlaceMarker place={place} />}
       {onPin && (pinning || !onOpen) && <PinDrop onUse={onPin} />}
       {onPin && onOpen && (

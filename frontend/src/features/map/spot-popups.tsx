@@ -1,10 +1,17 @@
-import { isFullLocation, type LocationPreview, search, spots } from '@coldspot/contracts';
+import {
+  isFullLocation,
+  type LocationPreview,
+  search,
+  type SpotCriteria,
+  spots,
+} from '@coldspot/contracts';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Photo } from '../../components/photos/photo';
 import { LockedFeatures } from '../../components/spot/locked-features';
 import { coverOf, MediaCounts, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
+import { SpotRating, TodayMarks } from '../../components/spot/today-marks';
 import { Button } from '../../components/ui/button';
 import { PagedList } from '../../components/ui/paged-list';
 import { FailedState } from '../../components/ui/states';
@@ -32,7 +39,13 @@ export function SpotSummary({ id, onOpen }: OpensSpots & { id: number }): ReactN
           <p className="line-clamp-2 pr-7 font-display text-lg leading-tight font-semibold">
             {spot.name}
           </p>
-          <SpotPlace spot={spot} />
+          <div className="flex items-center gap-2.5">
+            <SpotRating spot={spot} />
+            <SpotPlace spot={spot} />
+          </div>
+        </div>
+        <div className="flex flex-wrap gap-1 empty:hidden">
+          <TodayMarks spot={spot} />
         </div>
         {isFull && <p>{shorten(spot.comment, COMMENT_LENGTH)}</p>}
         <div className="flex flex-wrap gap-1 empty:hidden">
@@ -65,11 +78,11 @@ export function SpotChoice({ spot, onOpen }: OpensSpots & { spot: LocationPrevie
 /** The spots that no zoom level can tell apart. */
 export function ClusterList({
   bbox,
-  q,
+  criteria,
   onOpen,
-}: OpensSpots & { bbox: string; q?: string }): ReactNode {
+}: OpensSpots & { bbox: string; criteria: SpotCriteria }): ReactNode {
   const { t } = useTranslation('map');
-  const query = usePagedCall(search.list, { bbox, q, limit: 20 });
+  const query = usePagedCall(search.list, { bbox, ...criteria, limit: 20 });
   return (
     <>
       <p className="p-4 font-display text-lg leading-tight font-semibold">{t('spotsHere')}</p>

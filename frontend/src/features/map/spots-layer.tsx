@@ -1,4 +1,4 @@
-import { type LocationPreview, MAX_ZOOM, search } from '@coldspot/contracts';
+import { type LocationPreview, MAX_ZOOM, search, type SpotCriteria } from '@coldspot/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { latLngBounds } from 'leaflet';
 import { type ReactNode, useState } from 'react';
@@ -17,7 +17,7 @@ import { useMarkers } from './use-markers';
 const SMALL_CLUSTER = { count: 12, metres: 60 };
 
 export interface SpotsLayerProps {
-  q?: string;
+  criteria?: SpotCriteria;
   /** The spot whose card is under the pointer. */
   highlighted?: LocationPreview | null;
   /** How many spots there are in all, when that is known. */
@@ -25,11 +25,16 @@ export interface SpotsLayerProps {
   onOpen: (id: number) => void;
 }
 
-export function SpotsLayer({ q, highlighted, total, onOpen }: SpotsLayerProps): ReactNode {
+export function SpotsLayer({
+  criteria = {},
+  highlighted,
+  total,
+  onOpen,
+}: SpotsLayerProps): ReactNode {
   const { t } = useTranslation('map');
   const map = useMap();
   const client = useQueryClient();
-  const markers = useMarkers(q);
+  const markers = useMarkers(criteria);
   const view = useMapReading(() => map.getBounds());
   const [chosen, setChosen] = useState<PlacedMarker | null>(null);
   const close = (): void => setChosen(null);
@@ -41,7 +46,7 @@ export function SpotsLayer({ q, highlighted, total, onOpen }: SpotsLayerProps): 
     if (cluster.count > SMALL_CLUSTER.count) return false;
     const list = callQuery(search.list, {
       bbox: formatBox(boxOf(cluster)),
-      q,
+      ...criteria,
       limit: SMALL_CLUSTER.count,
     });
     const page = await client.query({ ...list, retry: false }).catch(() => null);
@@ -88,7 +93,7 @@ export function SpotsLayer({ q, highlighted, total, onOpen }: SpotsLayerProps): 
           {open.id ? (
             <SpotSummary id={open.id} onOpen={onOpen} />
           ) : (
-            <ClusterList bbox={formatBox(boxOf(open))} q={q} onOpen={onOpen} />
+            <ClusterList bbox={formatBox(boxOf(open))} criteria={criteria} onOpen={onOpen} />
           )}
         </MapPopup>
       )}

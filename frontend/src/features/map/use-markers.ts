@@ -1,4 +1,4 @@
-import { map as mapCalls } from '@coldspot/contracts';
+import { map as mapCalls, type SpotCriteria } from '@coldspot/contracts';
 import {
   keepPreviousData,
   useQuery,
@@ -11,14 +11,14 @@ import { callQuery } from '../../lib/api/hooks';
 import { joinOverlapping, type PlacedMarker } from './markers';
 
 /** The markers of the tiles in view. Each tile is cached, and the old markers stay until all are in. */
-export function useMarkers(q: string | undefined): UseQueryResult<PlacedMarker[]> {
+export function useMarkers(criteria: SpotCriteria): UseQueryResult<PlacedMarker[]> {
   const map = useMap();
   const client = useQueryClient();
   const tiles = useMapReading(() => visibleTiles(map, map.getZoom()));
 
   const load = async ({ z, x, y, shift }: Tile): Promise<PlacedMarker[]> => {
     const markers = await client.query({
-      ...callQuery(mapCalls.tile, { z, x, y, q }),
+      ...callQuery(mapCalls.tile, { z, x, y, ...criteria }),
       retry: false,
     });
     return markers.map((marker) => {
@@ -29,7 +29,7 @@ export function useMarkers(q: string | undefined): UseQueryResult<PlacedMarker[]
   };
 
   return useQuery({
-    queryKey: [mapCalls.tile.owner, mapCalls.tile.subject, { tiles, q }],
+    queryKey: [mapCalls.tile.owner, mapCalls.tile.subject, { tiles, criteria }],
     queryFn: async () => joinOverlapping((await Promise.all(tiles.map(load))).flat()),
     placeholderData: keepPreviousData,
   });

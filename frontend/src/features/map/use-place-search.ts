@@ -6,7 +6,7 @@ interface PlaceSearch {
   /** Null when the last search found nothing. */
   place: PlaceView | null | undefined;
   error: Error | null;
-  find: (text: string) => void;
+  find: (text: string, onFound?: (place: PlaceView) => void) => void;
   clear: () => void;
 }
 
@@ -15,8 +15,9 @@ export function usePlaceSearch(): PlaceSearch {
   const { data, error, mutate, reset } = useMutation({
     mutationFn: async (q: string) => (await send(geocoding.forward, { q, limit: 1 }))[0] ?? null,
   });
-  const find = (text: string): void => {
-    if (lengthOf(text.trim()) >= SEARCH_LENGTH.min) mutate(text);
+  const find: PlaceSearch['find'] = (text, onFound) => {
+    if (lengthOf(text.trim()) < SEARCH_LENGTH.min) return;
+    mutate(text, { onSuccess: (place) => place && onFound?.(place) });
   };
   return { place: data, error, find, clear: reset };
 }

@@ -1,9 +1,10 @@
-import type { LocationPreview } from '@coldspot/contracts';
+import { isFullLocation, type LocationPreview } from '@coldspot/contracts';
 import { Navigation } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Photo } from '../../components/photos/photo';
 import { coverOf, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
-import { Badge } from '../../components/ui/badge';
+import { SpotRating, TodayMarks } from '../../components/spot/today-marks';
 import { formatPoint } from '../../lib/format';
 import { useUnits } from '../../lib/units';
 
@@ -17,45 +18,58 @@ export function SpotCard({
   onOpen,
   onHighlight,
 }: SpotCardEvents & { spot: LocationPreview }): ReactNode {
+  const { t } = useTranslation('traits');
   const { formatDistance } = useUnits();
+  const waterType = isFullLocation(spot) ? spot.waterType : null;
+  const footnote = [
+    waterType && t(`names.${waterType}`),
+    !spot.approximate && formatPoint(spot, 4),
+  ];
   return (
     <article
       onPointerEnter={() => onHighlight(spot)}
       onPointerLeave={() => onHighlight(null)}
       onFocus={() => onHighlight(spot)}
       onBlur={() => onHighlight(null)}
-      className="relative flex h-34 gap-3.5 rounded-2xl p-2 -outline-offset-2 outline-link transition hover:bg-sunken/70 has-focus-visible:outline-3"
+      className="relative isolate flex min-h-36 gap-3.5 rounded-2xl p-2 -outline-offset-2 outline-link transition hover:bg-sunken/50 has-focus-visible:outline-3"
     >
-      <Photo
-        path={coverOf(spot)}
-        sizes="200px"
-        className="h-full w-28 shrink-0 rounded-xl sm:w-36"
-      />
-      <div className="flex min-w-0 flex-1 flex-col text-sm">
-        <h3 className="truncate text-lg leading-6">
-          <button
-            type="button"
-            onClick={() => onOpen(spot.id)}
-            className="max-w-full truncate align-top outline-none after:absolute after:inset-0"
-          >
-            {spot.name}
-          </button>
-        </h3>
-        <SpotPlace spot={spot} />
-        <p className="mt-1 line-clamp-2 leading-snug">{spot.comment}</p>
-        <div className="mt-auto flex h-6 flex-wrap items-center gap-x-1.5 overflow-hidden">
-          <SpotMarks spot={spot} />
-          {spot.distanceKm !== undefined && (
-            <Badge tone="accent" icon={Navigation}>
-              {formatDistance(spot.distanceKm)}
-            </Badge>
-          )}
-          {!spot.approximate && (
-            <span className="text-xs leading-6 text-muted tabular-nums">
-              {formatPoint(spot, 4)}
-            </span>
-          )}
+      <div className="relative w-26 shrink-0 sm:w-32">
+        <Photo
+          path={coverOf(spot)}
+          sizes="200px"
+          className="absolute inset-0 size-full rounded-xl"
+        />
+        {spot.distanceKm !== undefined && (
+          <span className="absolute bottom-1.5 left-1.5 flex items-center gap-1 rounded-full bg-navy px-2 py-1 text-xs font-semibold text-white">
+            <Navigation />
+            <span>{formatDistance(spot.distanceKm)}</span>
+          </span>
+        )}
+      </div>
+      <div className="flex min-w-0 flex-1 flex-col gap-1 text-sm">
+        <div>
+          <h3 className="truncate text-lg leading-6">
+            <button
+              type="button"
+              onClick={() => onOpen(spot.id)}
+              className="max-w-full truncate align-top outline-none after:absolute after:inset-0"
+            >
+              {spot.name}
+            </button>
+          </h3>
+          <div className="flex items-center gap-2.5">
+            <SpotRating spot={spot} />
+            <SpotPlace spot={spot} />
+          </div>
         </div>
+        <div className="flex flex-wrap gap-1 empty:hidden">
+          <TodayMarks spot={spot} />
+          <SpotMarks spot={spot} />
+        </div>
+        <p className="line-clamp-2 leading-snug">{spot.comment}</p>
+        <p className="mt-auto truncate text-xs text-muted tabular-nums">
+          {footnote.filter(Boolean).join(' · ')}
+        </p>
       </div>
     </article>
   );

@@ -1,66 +1,100 @@
-import { LocateFixed, SearchX, Waves } from 'lucide-react';
+import { LocateFixed, MapPin, SearchX, Waves } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
 import { PagedList } from '../../components/ui/paged-list';
 import { EmptyState } from '../../components/ui/states';
 import { useMyPosition } from '../../lib/use-my-position';
+import { FilterBar } from './filter-bar';
+import { countFilters } from './filters';
 import { SpotCard, type SpotCardEvents } from './spot-card';
 import type { SpotSearch } from './use-spot-search';
 
+interface SearchProps {
+  search: SpotSearch;
+  /** Looks the text up as the name of a town. */
+  onFindTown: () => void;
+}
+
+function NoSpots({ search, onFindTown }: SearchProps): ReactNode {
+  const { t } = useTranslation(['search', 'filters']);
+  const { q, area, town, filters, setFilters, setText } = search;
+  const isFiltered = countFilters(filters) > 0;
+  if (!q && !area && town === null && !isFiltered) {
+    return <EmptyState icon={Waves} title={t('noneYet')} text={t('noneYetHint')} />;
+  }
+  const hint = isFiltered ? 'filters:noneHint' : q ? 'noneFoundHint' : 'filters:noneHereHint';
+  return (
+    <EmptyState icon={SearchX} title={t('noneFound')} text={t(hint)}>
+      {q && (
+        <Button icon={MapPin} onClick={onFindTown}>
+          {t('filters:findTown')}
+        </Button>
+      )}
+      {isFiltered ? (
+        <Button onClick={() => setFilters({})}>{t('filters:clear')}</Button>
+      ) : (
+        <Button onClick={() => setText('')}>{t('showAll')}</Button>
+      )}
+    </EmptyState>
+  );
+}
+
 export function SpotList({
   search,
+  onFindTown,
   ...events
-}: SpotCardEvents & { search: SpotSearch }): ReactNode {
-  const { t } = useTranslation('search');
-  const { q, near, setNear, setText, results } = search;
+}: SpotCardEvents & SearchProps): ReactNode {
+  const { t } = useTranslation(['search', 'filters']);
+  const { q, near, setNear, area, town, filters, criteria, results } = search;
   const { locate, locating } = useMyPosition(setNear);
   const count = results.data?.length;
-  const order = near ? 'nearest' : q ? 'bestMatch' : 'newest';
+  const order = near || town !== null ? 'nearest' : q ? 'bestMatch' : 'newest';
+  const isNarrowed = Boolean(q ?? area) || countFilters(filters) > 0;
+  const title = (): string => {
+    if (town !== null) return t('filters:around', { town });
+    return q ? t('resultsFor', { q }) : t(area ? 'filters:inArea' : 'title');
+  };
   return (
-    <>
-      <div className="flex items-center justify-between gap-3 px-4 pb-2 lg:border-b lg:px-5 lg:py-3">
-        <div className="min-w-0">
-          <h2 className="truncate text-xl">{q ? t('resultsFor', { q }) : t('title')}</h2>
-          <p role="status" className="truncate text-sm text-muted">
-            {q && count && !near
-              ? t(results.hasNextPage ? 'manyFound' : 'found', { count })
-              : t(`order.${order}`)}
-          </p>
+    // One height however many rows of filters there are, since the map takes its own from it.
+    <div className="flex flex-col lg:h-157.5">
+      <div className="grid grid-cols-1 gap-2 px-4 pb-2 lg:border-b lg:px-5 lg:py-3">
+        <div className="flex items-center justify-between gap-3">
+          <div className="min-w-0">
+            <h2 className="truncate text-xl">{title()}</h2>
+            <p role="status" className="truncate text-sm text-muted">
+              {isNarrowed && count && order !== 'nearest'
+                ? t(results.hasNextPage ? 'manyFound' : 'found', { count })
+                : t(`order.${order}`)}
+            </p>
+          </div>
+          <Button
+            tone={near ? 'primary' : 'outline'}
+            icon={LocateFixed}
+            aria-pressed={near !== null}
+            busy={locating}
+            className="shrink-0"
+            onClick={near ? () => setNear(null) : locate}
+          >
+            {t('nearMe')}
+          </Button>
         </div>
-        <Button
-          tone={near ? 'primary' : 'outline'}
-          icon={LocateFixed}
-          aria-pressed={near !== null}
-          busy={locating}
-          className="shrink-0"
-          onClick={near ? () => setNear(null) : locate}
-        >
-          {t('nearMe')}
-        </Button>
+        <FilterBar search={search} />
       </div>
       <div
-        key={`${order} ${q ?? ''}`}
-        className="min-h-125 p-2 lg:h-125 lg:overflow-y-auto lg:px-3"
+        key={JSON.stringify([order, criteria, area, town])}
+        className="p-2 max-lg:min-h-125 lg:max-h-125 lg:min-h-0 lg:flex-1 lg:overflow-y-auto lg:px-3"
       >
         <PagedList
           query={results}
           failure={t(q ? 'searchFailed' : 'listFailed')}
-          rowHeight="h-34"
+          rowHeight="h-36"
           className="grid gap-1"
-          empty={
-            q ? (
-              <EmptyState icon={SearchX} title={t('noneFound')} text={t('noneFoundHint')}>
-                <Button onClick={() => setText('')}>{t('showAll')}</Button>
-              </EmptyState>
-            ) : (
-              <EmptyState icon={Waves} title={t('noneYet')} text={t('noneYetHint')} />
-            )
-          }
+          empty={<NoSpots search={search} onFindTown={onFindTown} />}
         >
           {(spot) => <SpotCard spot={spot} {...events} />}
         </PagedList>
       </div>
-    </>
+    </div>
   );
 }

@@ -1,39 +1,105 @@
 import {
+  type Box,
+  formatBox,
   lengthOf,
   type LocationPreview,
+  parseBox,
+  parsePoint,
+  type PlaceView,
   type Point,
   search,
   SEARCH_LENGTH,
+  type SpotCriteria,
+  type SpotFilters,
 } from '@coldspot/contracts';
-import type { UseInfiniteQueryResult } from '@tanstack/react-query';
+import { type UseInfiniteQueryResult, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { usePagedCall } from '../../lib/api/hooks';
-import { useUrlParam } from '../../lib/url-state';
+import { useSearchParams } from 'react-router-dom';
+import { callQuery, usePagedCall } from '../../lib/api/hooks';
+import { useSetUrlParams } from '../../lib/url-state';
 import { useDebounced } from '../../lib/use-debounced';
+import { isMeant, surroundingsOf } from './around-town';
+import { readFilters, toParams } from './filters';
 
 const PAGE = 20;
+const ANYWHERE = { area: null, around: null, town: null };
 
 export interface SpotSearch {
   text: string;
   setText: (text: string) => void;
-  /** The text, once it is long enough and the typing has paused. */
+  /** The text, once it is long enough and the typing has paused, unless it named a town. */
   q: string | undefined;
+  filters: SpotFilters;
+  setFilters: (filters: SpotFilters) => void;
+  /** What the list and the map have in common. */
+  criteria: SpotCriteria;
   near: Point | null;
   setNear: (point: Point | null) => void;
+  area: Box | null;
+  setArea: (area: Box) => void;
+  /** The town whose surroundings are listed. */
+  town: string | null;
+  /** Lists the spots around a place of the text's name, unless the text means other spots. */
+  tryTown: (place: PlaceView) => Promise<void>;
+  searchAnywhere: () => void;
   results: UseInfiniteQueryResult<LocationPreview[]>;
 }
 
-/** The text lives in the address bar. The user's position does not, as links get shared. */
+const toText = ({ latitude, longitude }: Point): string =>
+  `${latitude.toFixed(3)},${longitude.toFixed(3)}`;
+
+/** The search lives in the address bar. The user's position does not, as links get shared. */
 export function useSpotSearch(): SpotSearch {
-  const [inUrl, setText] = useUrlParam('q');
-  const text = inUrl ?? '';
+  const client = useQueryClient();
+  const [params] = useSearchParams();
+  const setParams = useSetUrlParams();
   const [near, setNear] = useState<Point | null>(null);
+  const text = params.get('q') ?? '';
+  const area = parseBox(params.get('area') ?? '');
+  const around = parsePoint(params.get('around') ?? '');
   const settled = useDebounced(text.trim());
-  const q = lengthOf(settled) >= SEARCH_LENGTH.min ? settled : undefined;
+  const q = !around && lengthOf(settled) >= SEARCH_LENGTH.min ? settled : undefined;
+  const filters = readFilters(params);
+  const criteria: SpotCriteria = Object.assign({ q }, filters);
+
+  const origin = around ?? near;
+  const box = around ? surroundingsOf(around) : area;
   const results = usePagedCall(search.list, {
-    q,
-    near: near ? `${near.latitude.toFixed(3)},${near.longitude.toFixed(3)}` : undefined,
+    ...criteria,
+    near: origin ? toText(origin) : undefined,
+    bbox: box ? formatBox(box) : undefined,
     limit: PAGE,
   });
-  return { text, setText, q, near, setNear, results };
+
+  const tryTown = async (place: PlaceView): Promise<void> => {
+    const byName = callQuery(search.list, { q: text.trim(), limit: PAGE });
+    // The list itself says so when searching fails.
+    const matches = await client.query(byName).catch(() => null);
+    const isStillAsked = new URLSearchParams(location.search).get('q') === text;
+    if (!matches || !isStillAsked || !isMeant(place, matches.items)) return;
+    setNear(null);
+    setParams({ area: null, around: toText(place), town: place.address });
+  };
+  // A town's name was never meant as words to match, so it goes with the town.
+  const noPlace = around ? { ...ANYWHERE, q: null } : ANYWHERE;
+
+  return {
+    text,
+    setText: (next) => setParams({ ...ANYWHERE, q: next }),
+    q,
+    filters,
+    setFilters: (next) => setParams(toParams(next)),
+    criteria,
+    near,
+    setNear: (point) => {
+      setNear(point);
+      if (point) setParams(noPlace);
+    },
+    area: around ? null : area,
+    setArea: (next) => setParams({ ...noPlace, area: formatBox(next) }),
+    town: around && (params.get('town') ?? text),
+    tryTown,
+    searchAnywhere: () => setParams(noPlace),
+    results,
+  };
 }

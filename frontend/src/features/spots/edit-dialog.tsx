@@ -14,6 +14,7 @@ import { contractResolver, showRefusal } from '../../lib/forms';
 import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
 import { PlaceFields, type SpotValues, toSpotValues } from './spot-fields';
+import { TraitFields } from './trait-fields';
 
 export function EditDialog({
   spot,
@@ -51,6 +52,7 @@ export function EditDialog({
         <TextField name="name" label={t('fields.name')} />
         <TextField name="comment" label={t('fields.description')} rows={5} />
         <PlaceFields />
+        <TraitFields />
         <MediaFields />
         <DialogActions>
           <Button onClick={finish}>{t('app:cancel')}</Button>

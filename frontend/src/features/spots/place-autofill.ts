@@ -1,4 +1,4 @@
-import { DEFAULT_COUNTRY, geocoding } from '@coldspot/contracts';
+import { coarsen, DEFAULT_COUNTRY, geocoding } from '@coldspot/contracts';
 import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useCall } from '../../lib/api/hooks';
@@ -35,7 +35,9 @@ export function PlaceAutofill(): null {
   const point = useSettledPoint();
   const key = point && formatPoint(point);
   const isNew = useWatch({ control, name: 'filled' }).point !== key;
-  const input = { lat: point?.latitude ?? NaN, lon: point?.longitude ?? NaN };
+  // Everyone sees these names, so they must say no more than the coarse point does.
+  const coarse = point && coarsen(point);
+  const input = { lat: coarse?.latitude ?? NaN, lon: coarse?.longitude ?? NaN };
   const { data: place } = useCall(geocoding.reverse, input, { enabled: key !== null && isNew });
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { DEFAULT_COUNTRY, type LocationView, spots } from '@coldspot/contracts';
-import { Camera, MapPin, MapPinPlus, NotebookPen } from 'lucide-react';
+import { Camera, MapPin, MapPinPlus, NotebookPen, Waves } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -15,6 +15,7 @@ import { discardDraft, saveDraft, useKeepDraft, withDraft } from '../../lib/draf
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { isSignedOutError } from '../../lib/session';
 import { toastFailure } from '../../lib/toast';
+import { NearbyWarning } from './nearby-warning';
 import { discardPin, handedPin } from './pin-handover';
 import {
   type AutofillValues,
@@ -31,6 +32,7 @@ import {
   validPoint,
 } from './point-values';
 import { PlaceFields, type SpotValues, toSpotValues } from './spot-fields';
+import { TraitFields } from './trait-fields';
 
 type Values = SpotValues & PointValues & AutofillValues;
 
@@ -48,7 +50,7 @@ interface ShareFormProps {
 }
 
 export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
-  const { t } = useTranslation(['spots', 'app']);
+  const { t } = useTranslation(['spots', 'app', 'traits']);
   const navigate = useNavigate();
   const [params] = useSearchParams();
   const [pin] = useState(() => handedPin(params));
@@ -110,6 +112,7 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
             {t('add.dropPin')}
           </Button>
         </PointFields>
+        <NearbyWarning />
         <PlaceFields />
       </Card>
       <div className="grid grid-cols-1 gap-6">
@@ -121,6 +124,9 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
             hint={t('fields.experienceHint')}
             rows={6}
           />
+        </Card>
+        <Card icon={Waves} title={t('traits:title')}>
+          <TraitFields />
         </Card>
         <Card icon={Camera} title={t('add.media')}>
           <MediaFields />

@@ -4,10 +4,18 @@ import { useTranslation } from 'react-i18next';
 import { CheckboxField, TextField } from '../../components/ui/field';
 
 export type SpotValues = Record<
-  'name' | 'comment' | 'city' | 'province' | 'country' | 'nationalPark' | 'geographicalArea',
+  | 'name'
+  | 'comment'
+  | 'city'
+  | 'province'
+  | 'country'
+  | 'nationalPark'
+  | 'geographicalArea'
+  | 'waterType'
+  | 'entry',
   string
 > &
-  Pick<LocationView, 'approximate' | 'photos' | 'videos'>;
+  Pick<LocationView, 'approximate' | 'facilities' | 'access' | 'photos' | 'videos'>;
 
 export function toSpotValues(spot: Partial<LocationView>): SpotValues {
   return {
@@ -19,6 +27,10 @@ export function toSpotValues(spot: Partial<LocationView>): SpotValues {
     nationalPark: spot.nationalPark ?? '',
     geographicalArea: spot.geographicalArea ?? '',
     approximate: spot.approximate ?? false,
+    waterType: spot.waterType ?? '',
+    entry: spot.entry ?? '',
+    facilities: spot.facilities ?? [],
+    access: spot.access ?? 'unknown',
     photos: spot.photos ?? [],
     videos: spot.videos ?? [],
   };

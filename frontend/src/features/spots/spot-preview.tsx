@@ -10,6 +10,7 @@ import { Button, ButtonLink } from '../../components/ui/button';
 import { DialogTitle } from '../../components/ui/dialog';
 import { useSignInLinks } from '../../lib/session';
 import { Slot, type SpotSlots } from './spot-slots';
+import { Prohibition } from './spot-traits';
 
 /** A spot as visitors see it. */
 export function SpotPreview({
@@ -34,10 +35,12 @@ export function SpotPreview({
           <MediaCounts spot={spot} />
           <Slot>{slots.care?.(spot)}</Slot>
         </div>
+        <Prohibition spot={spot} />
         <p className="text-lg whitespace-pre-line">
           {spot.truncated ? t('preview.excerpt', { text: spot.comment }) : spot.comment}
         </p>
         <p className="text-sm text-muted">{t('details.postedBy', { name: spot.submitterName })}</p>
+        <Slot>{slots.hazards?.(spot)}</Slot>
         <LockedFeatures />
         <div className="grid grid-cols-2 gap-x-3 gap-y-1">
           <ButtonLink reloadDocument to={links.signIn} tone="primary" icon={LogIn}>

@@ -4,16 +4,19 @@ import app from './app.json';
 import approval from './approval.json';
 import audit from './audit.json';
 import auth from './auth.json';
+import bell from './bell.json';
 import care from './care.json';
 import chart from './chart.json';
-import bell from './bell.json';
 import chat from './chat.json';
 import community from './community.json';
-import edits from './edits.json';
+import conditions from './conditions.json';
 import dips from './dips.json';
+import edits from './edits.json';
 import favorites from './favorites.json';
+import filters from './filters.json';
 import following from './following.json';
 import guide from './guide.json';
+import hazards from './hazards.json';
 import landing from './landing.json';
 import locations from './locations.json';
 import map from './map.json';
@@ -23,17 +26,19 @@ import notifications from './notifications.json';
 import photos from './photos.json';
 import plunges from './plunges.json';
 import profile from './profile.json';
+import reasons from './reasons.json';
 import removal from './removal.json';
 import report from './report.json';
 import reports from './reports.json';
-import reasons from './reasons.json';
 import reviews from './reviews.json';
 import safety from './safety.json';
 import search from './search.json';
 import spots from './spots.json';
-import users from './users.json';
 import standing from './standing.json';
+import today from './today.json';
+import traits from './traits.json';
 import units from './units.json';
+import users from './users.json';
 import weather from './weather.json';
 
 /** Only its type is used. The build puts each catalogue with the screens that read it. */
@@ -44,16 +49,19 @@ export const en = {
   approval,
   audit,
   auth,
+  bell,
   care,
   chart,
-  bell,
   chat,
   community,
-  edits,
+  conditions,
   dips,
+  edits,
   favorites,
-  guide,
+  filters,
   following,
+  guide,
+  hazards,
   landing,
   locations,
   map,
@@ -63,16 +71,18 @@ export const en = {
   photos,
   plunges,
   profile,
+  reasons,
   removal,
   report,
   reports,
-  reasons,
   reviews,
   safety,
   search,
   spots,
-  users,
   standing,
+  today,
+  traits,
   units,
+  users,
   weather,
 };

@@ -183,7 +183,10 @@ export function Flag(options: FieldOptions = {}): PropertyDecorator {
 
 export function OneOf(values: readonly string[], options: FieldOptions = {}): PropertyDecorator {
   const message = `Must be one of: ${values.join(', ')}`;
-  return field({ type: 'string', enum: values }, options, [IsIn(values, { message })]);
+  const normalize = (value: unknown): unknown => (value === '' && options.nullable ? null : value);
+  return field({ type: 'string', enum: values }, options, [IsIn(values, { message })], {
+    normalize,
+  });
 }
 
 /** ISO 8601, in UTC. */

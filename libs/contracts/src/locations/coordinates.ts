@@ -18,6 +18,12 @@ export interface Box {
 /** Visitors get every point, and all get an approximate one, to 2 decimals: about a kilometre. */
 export const COARSE_DECIMALS = 2;
 
+export function coarsen({ latitude, longitude }: Point): Point {
+  // Adding zero turns -0 into 0, whose sign would tell on which side of the line a point lies.
+  const round = (degrees: number): number => Number(degrees.toFixed(COARSE_DECIMALS)) + 0;
+  return { latitude: round(latitude), longitude: round(longitude) };
+}
+
 export const NULL_ISLAND = 'Please set a location: 0, 0 is not a real spot';
 
 export function Latitude(options: FieldOptions = {}): PropertyDecorator {

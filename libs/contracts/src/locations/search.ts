@@ -36,6 +36,8 @@ export class SpotFilters {
   @Flag({ optional: true, description: 'Has a group dip to come' }) comingDip?: boolean;
 }
 
+export type SpotCriteria = Pick<ListLocationsInput, keyof SpotFilters | 'q'>;
+
 export class ListLocationsInput extends SpotFilters implements PageInput {
   @PageLimit() limit?: number;
   @PageCursor() cursor?: string;

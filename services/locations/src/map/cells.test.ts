@@ -1,6 +1,5 @@
-import { formatBox, MAX_ZOOM, parseBox } from '@coldspot/contracts';
+import { coarsen, formatBox, MAX_ZOOM, parseBox } from '@coldspot/contracts';
 import fc from 'fast-check';
-import { coarsen } from '../spots/visibility';
 import { boxOf, cellAt, cellOf, CELLS_IN_TILE, firstCellOf } from './cells';
 import { spanAround } from './extent';
 

@@ -1,14 +1,5 @@
 import { randomInt } from 'node:crypto';
-import {
-  approval,
-  map,
-  type MapTileInput,
-  MAX_ZOOM,
-  parseBox,
-  type Point,
-  search,
-  spots,
-} from '@coldspot/contracts';
+import { approval, map, MAX_ZOOM, parseBox, type Point, search, spots } from '@coldspot/contracts';
 import {
   approvedSpot,
   makePhoto,
@@ -16,6 +7,7 @@ import {
   shareSpot,
   sharedStack,
   type SignedInClient,
+  tileAt,
   uniqueWord,
 } from '@coldspot/testing';
 import { LAST_COUNTED_ZOOM } from './cell-counts';
@@ -28,13 +20,6 @@ let member: SignedInClient, admin: SignedInClient;
 beforeAll(async () => {
   [member, admin] = await Promise.all([stack.member(), stack.admin()]);
 });
-
-function tileAt({ latitude, longitude }: Point, z: number): MapTileInput {
-  const index = (share: number): number =>
-    Math.max(0, Math.min(2 ** z - 1, Math.floor(share * 2 ** z)));
-  const mercator = Math.asinh(Math.tan((latitude * Math.PI) / 180));
-  return { z, x: index((longitude + 180) / 360), y: index((1 - mercator / Math.PI) / 2) };
-}
 
 it('shows a lone spot at its public point, whether the tile is counted on write or on request', async () => {
   const photos = [await member.upload(await makePhoto(64, 48))];

@@ -1,9 +1,13 @@
-import { type CreateLocationInput, DEFAULT_COUNTRY, type Point } from '@coldspot/contracts';
+import {
+  coarsen,
+  type CreateLocationInput,
+  DEFAULT_COUNTRY,
+  type Point,
+} from '@coldspot/contracts';
 import { fold } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
 import { type PlaceNames, placeNamesAt } from '../geocoding/gazetteer';
 import type { Spot } from './spot.entity';
-import { coarsen } from './visibility';
 
 /** What a submitter writes, and so what an edit may change and a version keeps. */
 export type SpotContent = Pick<Spot, keyof CreateLocationInput>;

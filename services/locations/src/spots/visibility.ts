@@ -1,4 +1,4 @@
-import { type Caller, COARSE_DECIMALS, isStaff, type Point, spotErrors } from '@coldspot/contracts';
+import { type Caller, coarsen, isStaff, type Point, spotErrors } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
 import { Spot } from './spot.entity';
 
@@ -7,12 +7,6 @@ export const AUDIENCES = ['signed-in', 'visitors'] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
 export const audienceOf = (caller: Caller | null): Audience => (caller ? 'signed-in' : 'visitors');
-
-export function coarsen({ latitude, longitude }: Point): Point {
-  // Adding zero turns -0 into 0, whose sign would tell on which side of the line a point lies.
-  const round = (degrees: number): number => Number(degrees.toFixed(COARSE_DECIMALS)) + 0;
-  return { latitude: round(latitude), longitude: round(longitude) };
-}
 
 export const isPublic = (spot: Spot): boolean => spot.approvalStatus === 'approved';
 

@@ -1,0 +1,103 @@
+import { conditions, type LocationView } from '@coldspot/contracts';
+import { Eye, Snowflake, Thermometer, Waves } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { ChoiceField } from '../../components/ui/choice-field';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { TemperatureField } from '../../components/ui/temperature-field';
+import { DegreesPicker } from '../../components/ui/units-picker';
+import { useCallMutation } from '../../lib/api/hooks';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { useUser } from '../../lib/session';
+import { toast } from '../../lib/toast';
+import { fromTyped, temperatureFault } from '../../lib/typed-temperature';
+import { fromTypedTime } from '../../lib/typed-time';
+import { useUnits } from '../../lib/units';
+
+type Values = Record<'waterTemp' | 'measured' | 'ice' | 'observedAt', string>;
+
+const BLANK: Values = { waterTemp: '', measured: 'no', ice: '', observedAt: '' };
+
+interface ReadingDialogProps {
+  spot: LocationView;
+  onClose: () => void;
+}
+
+export function ReadingDialog({ spot, onClose }: ReadingDialogProps): ReactNode {
+  const { t } = useTranslation(['conditions', 'today', 'app']);
+  const units = useUnits();
+  const draft = `reading.${spot.id}.${useUser()?.id ?? ''}`;
+  const form = useForm({
+    defaultValues: withDraft(draft, BLANK),
+    resolver: contractResolver(conditions.report.input, {
+      toInput: (values: Values) => ({
+        id: spot.id,
+        waterTemp: fromTyped(values.waterTemp, units),
+        measured: values.measured === 'yes',
+        ice: values.ice ? values.ice === 'yes' : undefined,
+        observedAt: fromTypedTime(values.observedAt) ?? undefined,
+      }),
+      refine: (values) => temperatureFault(values.waterTemp, units),
+    }),
+  });
+  useKeepDraft(draft, form);
+  const finish = (): void => {
+    discardDraft(draft);
+    onClose();
+  };
+  const report = useCallMutation(conditions.report, {
+    onSuccess: () => {
+      toast(t('report.done'), t('report.doneText'));
+      finish();
+    },
+    onError: (error) => showRefusal(form, t('report.failed'), error),
+  });
+
+  return (
+    <Dialog title={t('report.title')} onClose={onClose}>
+      <Form form={form} onSubmit={report.mutate}>
+        <div className="grid grid-cols-[1fr_auto] items-start gap-3">
+          <TemperatureField name="waterTemp" label={t('title')} />
+          <div className="mt-7">
+            <DegreesPicker />
+          </div>
+        </div>
+        <ChoiceField
+          name="measured"
+          label={t('report.how')}
+          choices={[
+            { value: 'yes', label: t('measured'), icon: Thermometer },
+            { value: 'no', label: t('estimated'), icon: Eye },
+          ]}
+        />
+        <ChoiceField
+          name="ice"
+          label={t('report.ice')}
+          choices={[
+            { value: 'yes', label: t('today:ice'), icon: Snowflake },
+            { value: 'no', label: t('today:noIce'), icon: Waves },
+            { value: '', label: t('report.unsure') },
+          ]}
+        />
+        <TextField
+          name="observedAt"
+          type="datetime-local"
+          label={t('report.when')}
+          hint={t('report.whenHint')}
+        />
+        <p className="text-sm text-muted">{t('report.privacy')}</p>
+        <DialogActions>
+          <Button onClick={finish}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={report.isPending}>
+            {t('report.send')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

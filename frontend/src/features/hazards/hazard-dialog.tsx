@@ -1,0 +1,78 @@
+import { HAZARD_KINDS, hazards, isNotice, NOTICE_DAYS } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { ChoiceField } from '../../components/ui/choice-field';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { useCallMutation } from '../../lib/api/hooks';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { useUser } from '../../lib/session';
+import { toast } from '../../lib/toast';
+
+type Values = Record<'kind' | 'note' | 'days', string>;
+
+const BLANK: Values = { kind: '', note: '', days: '' };
+
+export function HazardDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
+  const { t } = useTranslation(['hazards', 'today', 'app']);
+  const draft = `hazard.${id}.${useUser()?.id ?? ''}`;
+  const form = useForm({
+    defaultValues: withDraft(draft, BLANK),
+    resolver: contractResolver(hazards.report.input, {
+      toInput: ({ kind, note, days }: Values) => ({
+        id,
+        kind: kind || undefined,
+        note,
+        days: isNotice(kind) && days.trim() ? Number(days) : undefined,
+      }),
+    }),
+  });
+  useKeepDraft(draft, form);
+  const kind = useWatch({ control: form.control, name: 'kind' });
+  const finish = (): void => {
+    discardDraft(draft);
+    onClose();
+  };
+  const report = useCallMutation(hazards.report, {
+    onSuccess: () => {
+      toast(t('report.done'), t('report.doneText'));
+      finish();
+    },
+    onError: (error) => showRefusal(form, t('report.failed'), error),
+  });
+
+  return (
+    <Dialog title={t('report.title')} onClose={onClose}>
+      <Form form={form} onSubmit={report.mutate}>
+        <ChoiceField
+          name="kind"
+          label={t('report.kind')}
+          hint={kind && !isNotice(kind) ? t('report.lastingHint') : undefined}
+          choices={HAZARD_KINDS.map((value) => ({ value, label: t(`today:kinds.${value}`) }))}
+        />
+        {isNotice(kind) && (
+          <TextField
+            name="days"
+            label={t('report.days')}
+            hint={t('report.daysHint', { days: NOTICE_DAYS[kind] })}
+            placeholder={String(NOTICE_DAYS[kind])}
+            inputMode="numeric"
+            autoComplete="off"
+          />
+        )}
+        <TextField name="note" label={t('report.note')} hint={t('report.noteHint')} rows={3} />
+        <p className="rounded-xl bg-sunken p-3.5 text-sm">{t('report.noHelp')}</p>
+        <DialogActions>
+          <Button onClick={finish}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={report.isPending}>
+            {t('report.send')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
