@@ -7,7 +7,7 @@ export { everyPage } from './every-page';
 export { linkIn, Mailbox, type ReceivedMail } from './mailbox';
 export { freePort, OwnStack, type Settings } from './own-stack';
 export { HEIC_PHOTO, makePhoto } from './photos';
-export { approvedSpot, remotePoint, shareSpot, spotInput, tileAt } from './spots';
+export { approvedSpot, lonelyPoint, remotePoint, shareSpot, spotInput, tileAt } from './spots';
 export { sharedStack, Stack, type StackState } from './stack';
 export { paymentOf, StripeDesk } from './stand-ins/stripe/stripe-desk';
 export { TusClient } from './tus-client';

@@ -19,6 +19,12 @@ export function remotePoint(): Point {
   };
 }
 
+/** In the southern Indian Ocean, for the few tests that need whole map tiles to themselves. */
+export function lonelyPoint(): Point {
+  const { latitude, longitude } = remotePoint();
+  return { latitude, longitude: -longitude - 60 };
+}
+
 export function tileAt({ latitude, longitude }: Point, z: number): MapTileInput {
   const index = (share: number): number =>
     Math.max(0, Math.min(2 ** z - 1, Math.floor(share * 2 ** z)));

@@ -1,7 +1,7 @@
 import { conditions, formatBox, HOUR_MS, map, search, spots } from '@coldspot/contracts';
 import {
   approvedSpot,
-  remotePoint,
+  lonelyPoint,
   scheduleDip,
   sharedStack,
   spotInput,
@@ -10,7 +10,7 @@ import {
 import { LAST_COUNTED_ZOOM } from '../map/cell-counts';
 
 const stack = sharedStack();
-const point = remotePoint();
+const point = lonelyPoint();
 const bbox = formatBox({
   west: point.longitude - 0.01,
   south: point.latitude - 0.01,

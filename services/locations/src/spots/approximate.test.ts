@@ -11,16 +11,18 @@ import {
   MAX_ZOOM,
   pathParameters,
   plunges,
+  rsvps,
   spots,
+  weather,
 } from '@coldspot/contracts';
-import { approvedSpot, remotePoint, scheduleDip, sharedStack, tileAt } from '@coldspot/testing';
+import { approvedSpot, lonelyPoint, scheduleDip, sharedStack, tileAt } from '@coldspot/testing';
 
 // If no reply changes when the true point moves within its square, then no reply, and no
 // combination of replies, can tell where in the square it is. The reads come from the catalogue,
 // so a new route is covered as soon as it exists.
 
 const stack = sharedStack();
-const centre = coarsen(remotePoint());
+const centre = coarsen(lonelyPoint());
 const offset = (north, east) => ({
   latitude: Number((centre.latitude + north).toFixed(6)),
   longitude: Number((centre.longitude + east).toFixed(6)),
@@ -62,6 +64,8 @@ beforeAll(async () => {
   await other.call(favorites.add, { locationId: id });
   await other.call(plunges.log, { locationId: id });
   dip = await scheduleDip(owner, id);
+  await other.call(rsvps.join, { id: dip.id });
+  await other.call(weather.at, { id });
 });
 
 /** The ways to ask one route about the spot, each aimed at where it might truly be. */
@@ -102,7 +106,7 @@ async function everyAnswer() {
     for (const call of reads) {
       for (const question of questionsFor(call)) {
         const { status, text, headers } = await client.request(call, question).buffer(true);
-        const answer = { status, link: headers.link, text: text.replace(/^DTSTAMP:.*$/m, '') };
+        const answer = { status, link: headers.link, text: text.replace(/"nowLocal":".*?"/, '') };
         answers[`${who} ${call.subject} ${JSON.stringify(question)}`] = answer;
       }
     }
@@ -112,10 +116,19 @@ async function everyAnswer() {
 
 const moveTo = (point) => owner.call(spots.move, { id: spot.id, ...point });
 
-it('answers others the same wherever in its square an approximate spot lies', async () => {
+/** Every answer before a move and after it, within one hour, as the forecast goes by the hour. */
+async function acrossMove() {
+  const hour = new Date().getUTCHours();
+  await moveTo(corners[0]);
   const before = await everyAnswer();
   expect(await moveTo(corners[1])).toMatchObject(corners[1]);
-  expect(await everyAnswer()).toEqual(before);
+  const after = await everyAnswer();
+  return hour === new Date().getUTCHours() ? { before, after } : acrossMove();
+}
+
+it('answers others the same wherever in its square an approximate spot lies', async () => {
+  const { before, after } = await acrossMove();
+  expect(after).toEqual(before);
 
   const texts = Object.values(before).map(({ text }) => text);
   expect(texts.filter((text) => text.includes(spot.name)).length).toBeGreaterThan(20);
@@ -128,10 +141,7 @@ it('answers others the same wherever in its square an approximate spot lies', as
 
 it('would notice: the same questions do tell an exact spot from its moved self', async () => {
   await owner.call(spots.update, { id: spot.id, approximate: false });
-  await moveTo(corners[1]);
-  const before = await everyAnswer();
-  await moveTo(corners[0]);
-  const after = await everyAnswer();
+  const { before, after } = await acrossMove();
   const changed = Object.keys(before).filter((key) => before[key].text !== after[key].text);
   expect(changed.filter((key) => key.startsWith('visitor'))).toEqual([]);
   expect(changed.map((key) => key.split(' ')[1])).toEqual(

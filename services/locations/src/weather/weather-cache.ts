@@ -1,7 +1,6 @@
-import type { Point } from '@coldspot/contracts';
+import { coarsen, type Point } from '@coldspot/contracts';
 import { Database, Every, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
-import { coarsen } from '../spots/visibility';
 import { OpenMeteo } from './open-meteo';
 import type { Readings, Source } from './readings';
 
