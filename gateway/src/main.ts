@@ -1,4 +1,11 @@
-import { Bus, createHttpApp, loadSettings, log, runProgram } from '@coldspot/platform';
+import {
+  Bus,
+  createHttpApp,
+  loadSettings,
+  log,
+  prepareDrain,
+  runProgram,
+} from '@coldspot/platform';
 import { WsAdapter } from '@nestjs/platform-ws';
 import helmet from 'helmet';
 import { GatewaySettings } from './config';
@@ -27,9 +34,11 @@ runProgram('gateway', async () => {
     }),
   );
   app.useWebSocketAdapter(new WsAdapter(app));
+  const drain = prepareDrain(app.getHttpServer());
   await app.listen(settings.PORT, settings.HOST);
 
   return async () => {
+    await drain();
     await app.close();
     await bus.close();
   };

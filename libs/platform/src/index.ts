@@ -20,6 +20,7 @@ export {
 } from './events/event-stream';
 export { type EventContext, Listens } from './events/listens';
 export { runParkedCommand } from './events/parked-command';
+export { unhandledEvents } from './events/unhandled-events';
 export { FileClaims } from './files/file-claims';
 export { Every } from './jobs/every';
 export { counter, gauge, histogram, upGauge } from './monitoring/metrics';
@@ -29,6 +30,7 @@ export { Broadcasts } from './nats/broadcasts';
 export { Bus } from './nats/bus';
 export { holdAccount } from './personal-data/deleted-accounts';
 export { type ExportRequest, Exports } from './personal-data/exports';
+export { prepareDrain } from './program/drain';
 export { HealthController, type Readiness, READINESS } from './program/health.controller';
 export { createHttpApp } from './program/http-app';
 export { log, traces } from './program/log';

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { allCalls, type Call, generalErrors, type ServiceName } from '@coldspot/contracts';
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
 import type { Msg, Subscription } from 'nats';
@@ -17,6 +18,9 @@ import {
 import type { ByteStream } from './handles';
 import { toApiError } from './to-api-error';
 
+/** How long a gateway that was told this replica's address may take to connect to it. */
+const STREAM_ARRIVAL_MS = 2000;
+
 const answered = counter('calls_total', 'Calls that a service answered', ['call', 'status']);
 const durations = histogram('call_seconds', 'Time that a service took over a call', ['call']);
 
@@ -28,6 +32,7 @@ export class CallTransport extends Server implements CustomTransportStrategy {
   private readonly calls: Map<string, Call>;
   private readonly subscriptions: Subscription[] = [];
   private readonly running = new Set<Promise<void>>();
+  private streamsExpectedUntil = 0;
 
   constructor(
     private readonly service: ServiceName,
@@ -54,7 +59,10 @@ export class CallTransport extends Server implements CustomTransportStrategy {
       if (!stream) this.serve(subject, (message) => this.answer(subject, message.json<Envelope>()));
     }
     this.serve(replicaSubject(this.service, 'isReady'), this.replica.isReady);
-    this.serve(replicaSubject(this.service, 'streamUrl'), this.replica.streamUrl);
+    this.serve(replicaSubject(this.service, 'streamUrl'), () => {
+      this.streamsExpectedUntil = Date.now() + STREAM_ARRIVAL_MS;
+      return this.replica.streamUrl();
+    });
     await this.bus.connection.flush();
     done();
   }
@@ -64,6 +72,7 @@ export class CallTransport extends Server implements CustomTransportStrategy {
     const subscriptions = this.subscriptions.splice(0);
     if (this.bus.isConnected) await Promise.all(subscriptions.map((each) => each.drain()));
     await Promise.all(this.running);
+    await delay(Math.max(0, this.streamsExpectedUntil - Date.now()));
   }
 
   /** Never rejects: a failure is a reply too. */

@@ -17,6 +17,8 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
 export const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 3000;
 const STATEMENT_TIMEOUT_MS = 4000;
+/** Frees the locks of a replica that froze. Sending a mail is the longest wait in a transaction. */
+const IDLE_TRANSACTION_MS = 60_000;
 
 /** For migrations, which may take as long as they need. */
 export function patientOptions(url: string, schema: Schema): DataSourceOptions {
@@ -39,6 +41,10 @@ export function patientOptions(url: string, schema: Schema): DataSourceOptions {
 export function servingOptions(url: string, schema: Schema): DataSourceOptions {
   return {
     ...patientOptions(url, schema),
-    extra: { statement_timeout: STATEMENT_TIMEOUT_MS, keepAlive: true },
+    extra: {
+      statement_timeout: STATEMENT_TIMEOUT_MS,
+      idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+      keepAlive: true,
+    },
   };
 }

@@ -1,7 +1,7 @@
-import type { ServerResponse } from 'node:http';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { closeConnectionsAsTheyFinish } from './drain';
 import { nestLogger } from './log';
 
 /** Longer than nginx or a peer keeps an idle connection, so they never reuse one as it closes. */
@@ -19,11 +19,6 @@ export async function createHttpApp(module: DynamicModule): Promise<NestExpressA
   const server = app.getHttpServer();
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   server.requestTimeout = LONGEST_REQUEST_MS;
-  // Closing ends only the connections that are idle just then; busy ones would stay for a minute.
-  server.on('request', (_, response: ServerResponse) =>
-    response.on('finish', () => {
-      if (!server.listening) setImmediate(() => server.closeIdleConnections());
-    }),
-  );
+  closeConnectionsAsTheyFinish(server);
   return app;
 }
