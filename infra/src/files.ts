@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isRecord } from '@coldspot/contracts';
 import { Problem } from './terminal';
 
 /** The checkout or installed package. This file is two folders down, both as source and as built. */
@@ -29,4 +30,9 @@ export function readJson(path: string): unknown {
   } catch {
     throw new Problem(`${path} is damaged: it is not valid JSON.`);
   }
+}
+
+export function ownVersion(): string {
+  const manifest = readJson(join(ROOT, 'package.json'));
+  return isRecord(manifest) && typeof manifest.version === 'string' ? manifest.version : '0';
 }

@@ -47,6 +47,21 @@ program
   .description("run every service's migrations")
   .action(() => migrate(loadSettings()));
 
+// These two load an S3 client and more, which no other command should wait for.
+program
+  .command('backup')
+  .description('write the database and all media to one file, also while the site runs')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./commands/backup')).backup(loadSettings(), file));
+
+program
+  .command('restore')
+  .description('fill an empty DATA_DIR from a backup, before start')
+  .argument('<file>')
+  .action(async (file: string) =>
+    (await import('./commands/restore')).restore(loadSettings(), file),
+  );
+
 program
   .command('parked')
   .description('list the events that kept failing, apply them again, or drop one')

@@ -7,6 +7,7 @@ import {
   blocks,
   passwordResets,
   profiles,
+  reports,
   search,
   spots,
 } from '@coldspot/contracts';
@@ -146,6 +147,21 @@ it('keeps secrets, addresses, account ids and what people write out of logs and 
   ];
   const everything = allLogs() + JSON.stringify(spans);
   expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
+});
+
+it('leaves no line and no span of an anonymous report, not even in a trace that its filer names', async () => {
+  const [member, traceId] = [await stack.member(), randomBytes(16).toString('hex')];
+  const response = await member
+    .request(reports.file, { category: 'other', description: 'A concern about somebody' })
+    .set({ traceparent: `00-${traceId}-${'1'.repeat(16)}-01` })
+    .expect(201);
+  await stack.settled();
+  await flushed(member);
+
+  const everything = allLogs() + JSON.stringify(spans);
+  const clues = [response.get('X-Request-Id'), traceId, reports.file.subject, member.user.id];
+  expect(clues.filter((clue) => everything.includes(clue))).toEqual([]);
+  expect(logOf('access.log') + JSON.stringify(spans)).not.toContain(reports.file.route.path);
 });
 
 it('lists a parked event, and replays it once its cause is mended', async () => {

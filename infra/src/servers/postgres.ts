@@ -96,7 +96,8 @@ async function versionOf(postgres: string, home: Home): Promise<string | undefin
   }
 }
 
-async function startPostgres(stack: Stack): Promise<string> {
+/** Returns the superuser's URL. */
+export async function startPostgres(stack: Stack): Promise<string> {
   const { settings } = stack;
   const postgres = pathOf(stack.programs, 'postgres');
   const password = stack.secrets('postgres');

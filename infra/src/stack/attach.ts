@@ -6,14 +6,27 @@ import type { Settings } from '../settings';
 import { note } from '../terminal';
 import { createDataFolder, saveKey } from './data-folder';
 import { startProgram } from './node-programs';
-import { DataInUse, withStack } from './stack';
+import { DataInUse, type Stack, withStack } from './stack';
 import { type BusAccess, type Connections, readStackFile } from './stack-file';
 
 /** Does `work` on the running stack or, when there is none, on just enough of a private one. */
-export async function withServices<T>(
+export function withServices<T>(
   settings: Settings,
   services: readonly ServiceName[],
   work: (connections: Connections) => Promise<T>,
+): Promise<T> {
+  const start = async (stack: Stack): Promise<Connections> => {
+    const connections = await stack.startServers(services);
+    await Promise.all(services.map((name) => startProgram(stack, connections, name)));
+    return connections;
+  };
+  return withRunningOr(settings, start, work);
+}
+
+export async function withRunningOr<Started, T>(
+  settings: Settings,
+  start: (stack: Stack) => Promise<Started>,
+  work: (connections: Connections | Started) => Promise<T>,
 ): Promise<T> {
   for (let attempt = 0; ; attempt++) {
     const running = readStackFile(settings.DATA_DIR);
@@ -21,9 +34,7 @@ export async function withServices<T>(
     try {
       return await withStack(settings, { listens: false }, async (stack) => {
         note('Coldspot is not running, so starting what this needs…');
-        const connections = await stack.startServers(services);
-        await Promise.all(services.map((name) => startProgram(stack, connections, name)));
-        return work(connections);
+        return work(await start(stack));
       });
     } catch (error) {
       if (!(error instanceof DataInUse)) throw error;

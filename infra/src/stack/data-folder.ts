@@ -45,8 +45,13 @@ export function loadSecrets(dataDir: string): Secrets {
   return (name) => createHmac('sha256', key).update(name).digest('hex');
 }
 
+export function keyOf(dataDir: string): string | undefined {
+  const { key } = readRecord(join(dataDir, 'secrets.json'));
+  return typeof key === 'string' ? key : undefined;
+}
+
 /** What a data folder remembers from one start to the next. */
-type Fact = 'mediaStore' | 'demo' | 'demoPasswordLength';
+type Fact = 'mediaStore' | 'demo' | 'demoPasswordLength' | 'restoring';
 
 export const recall = (dataDir: string, fact: Fact): unknown =>
   readRecord(join(dataDir, 'state.json'))[fact];

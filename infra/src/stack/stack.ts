@@ -13,7 +13,7 @@ import { publicUrl, type Settings } from '../settings';
 import { stopLeftovers } from '../supervisor/leftovers';
 import { Supervisor } from '../supervisor/supervisor';
 import { messageOf, note, Problem } from '../terminal';
-import { createDataFolder, loadSecrets, lockFolder, type Secrets } from './data-folder';
+import { createDataFolder, loadSecrets, lockFolder, recall, type Secrets } from './data-folder';
 import { assertPublicPortFree, PortBlock } from './ports';
 import { type Connections, readStackFile, removeStackFile, writeStackFile } from './stack-file';
 
@@ -110,10 +110,23 @@ function dataInUse(dataDir: string): DataInUse {
   );
 }
 
+interface StackOptions {
+  listens: boolean;
+  /** Runs once the folder is locked. What it returns runs when all has stopped, before it is unlocked. */
+  claim?: () => (() => void) | undefined;
+}
+
+function assertWhole(dataDir: string): undefined {
+  if (!recall(dataDir, 'restoring')) return;
+  throw new Problem(
+    `A restore into ${dataDir} did not finish. Empty the folder, and restore again.`,
+  );
+}
+
 /** Takes the data folder for the length of `work`, then stops whatever that started. */
 export async function withStack<T>(
   settings: Settings,
-  { listens }: { listens: boolean },
+  { listens, claim = () => assertWhole(settings.DATA_DIR) }: StackOptions,
   work: (stack: Stack) => Promise<T>,
 ): Promise<T> {
   if (IS_DEPLOYED) {
@@ -131,9 +144,11 @@ export async function withStack<T>(
     process.on(signal, () => ending.abort(new Interrupted(`Stopped by ${signal}.`)));
   }
   let stack: Stack | undefined;
+  let release: (() => void) | undefined;
   try {
     removeStackFile(dataDir);
     await stopLeftovers(dataDir);
+    release = claim();
     if (listens) await assertPublicPortFree(settings);
     const programs = await Promise.race([ensurePrograms(settings), untilAborted(ending.signal)]);
     stack = new Stack(settings, programs, await PortBlock.reserve(settings), ending);
@@ -141,6 +156,7 @@ export async function withStack<T>(
   } finally {
     await stack?.supervisor.stop();
     removeStackFile(dataDir);
+    release?.();
     unlock();
   }
 }

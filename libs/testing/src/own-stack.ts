@@ -33,15 +33,22 @@ export class OwnStack extends Stack {
     super(join(folder, 'data'));
   }
 
-  static async start(settings: Settings = {}): Promise<OwnStack> {
+  /** `prepare` may fill the data folder first. */
+  static async start(
+    settings: Settings = {},
+    prepare?: (dataDir: string) => Promise<void>,
+  ): Promise<OwnStack> {
     const folder = await mkdtemp(join(tmpdir(), 'coldspot-test-'));
     // Under root, Postgres runs as another user, who must be able to reach its data.
     await chmod(folder, 0o711);
     const stack = new OwnStack(folder, await freePort());
-    await stack.launch(settings).catch(async (error: unknown) => {
+    try {
+      await prepare?.(stack.dataDir);
+      await stack.launch(settings);
+    } catch (error) {
       await stack.stop();
       throw error;
-    });
+    }
     return stack;
   }
 
@@ -104,7 +111,8 @@ export class OwnStack extends Stack {
     });
   }
 
-  private async halt(): Promise<void> {
+  /** Stops everything, and keeps the data. */
+  async halt(): Promise<void> {
     const { supervisor } = this;
     if (supervisor?.exitCode !== null || supervisor.signalCode !== null) return;
     supervisor.kill('SIGTERM');

@@ -5,6 +5,7 @@ import { StoredFile } from './files/stored-file.entity';
 import { MediaModule } from './media.module';
 import { Files1798000000001 } from './migrations/1798000000001-files';
 import { Videos1798000000002 } from './migrations/1798000000002-videos';
+import { KeptObjects1798000001601 } from './migrations/1798000001601-kept-objects';
 import { LooseObject } from './store/loose-object.entity';
 import { Ticket } from './uploads/ticket.entity';
 
@@ -13,5 +14,5 @@ runService({
   module: MediaModule,
   settings: MediaSettings,
   entities: [Ticket, StoredFile, Claim, LooseObject],
-  migrations: [Files1798000000001, Videos1798000000002],
+  migrations: [Files1798000000001, Videos1798000000002, KeptObjects1798000001601],
 });

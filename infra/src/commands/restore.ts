@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isRecord } from '@coldspot/contracts';
+import { type Manifest, verify } from '../backup/contents';
+import { loadBackup } from '../backup/load-backup';
+import { holdsTables } from '../backup/write-backup';
+import { ownVersion } from '../files';
+import type { Settings } from '../settings';
+import { recall, remember, saveKey } from '../stack/data-folder';
+import { withStack } from '../stack/stack';
+import { messageOf, note, print, Problem } from '../terminal';
+
+/** What a command leaves that found no data, and what a new volume comes with. */
+const NOT_DATA = ['run', 'logs', 'lost+found'];
+
+function dataIn(dataDir: string, file: string): string[] {
+  if (!existsSync(dataDir) || !statSync(dataDir).isDirectory()) return [];
+  const names = readdirSync(dataDir).filter((name) => !NOT_DATA.includes(name));
+  return names.map((name) => join(dataDir, name)).filter((path) => path !== file);
+}
+
+function assertEmpty(dataDir: string, file: string): void {
+  if (dataIn(dataDir, file).length === 0) return;
+  const what = recall(dataDir, 'restoring') ? 'a restore that did not finish' : 'data';
+  throw new Problem(`${dataDir} already holds ${what}. Restore needs an empty DATA_DIR.`);
+}
+
+function adoptFolder(dataDir: string, { key, samples = '{}' }: Manifest): void {
+  remember(dataDir, 'restoring', true);
+  if (key) saveKey(dataDir, key);
+  const facts: unknown = JSON.parse(samples);
+  for (const fact of ['demo', 'demoPasswordLength'] as const) {
+    if (isRecord(facts)) remember(dataDir, fact, facts[fact]);
+  }
+}
+
+export async function restore(settings: Settings, name: string): Promise<void> {
+  const { DATA_DIR, DATABASE_URL } = settings;
+  const file = resolve(name);
+  assertEmpty(DATA_DIR, file);
+  note('Checking the backup…');
+  const manifest = await verify(file, ownVersion());
+  const unreachable = (error: unknown): never => {
+    throw new Problem(`Cannot use the database at DATABASE_URL: ${messageOf(error)}`);
+  };
+  if (DATABASE_URL && (await holdsTables(DATABASE_URL).catch(unreachable))) {
+    throw new Problem(
+      'The database at DATABASE_URL already holds data. Restore needs an empty one.',
+    );
+  }
+
+  const claim = (): (() => void) => {
+    assertEmpty(DATA_DIR, file);
+    adoptFolder(DATA_DIR, manifest);
+    // The folder was empty, so a failure may empty it again, ready for another try.
+    return () => {
+      if (!recall(DATA_DIR, 'restoring')) return;
+      for (const path of dataIn(DATA_DIR, file)) rmSync(path, { recursive: true, force: true });
+    };
+  };
+  await withStack(settings, { listens: false, claim }, async (stack) => {
+    const targets = await stack.startServers(['media']);
+    const objects = await loadBackup(settings, targets, file, manifest).catch((error: unknown) => {
+      throw new Problem(`The restore failed. ${messageOf(error)}`);
+    });
+    remember(DATA_DIR, 'restoring', undefined);
+    print(`Restored the database and ${objects} media objects, as of ${manifest.createdAt}.`);
+  });
+}
