@@ -58,7 +58,7 @@ export function useSpotSearch(): SpotSearch {
   const area = parseBox(params.get('area') ?? '');
   const around = parsePoint(params.get('around') ?? '');
   const settled = useDebounced(text.trim());
-  const q = !around && lengthOf(settled) >= SEARCH_LENGTH.min ? settled : undefined;
+  const q = text && !around && lengthOf(settled) >= SEARCH_LENGTH.min ? settled : undefined;
   const filters = readFilters(params);
   const criteria: SpotCriteria = Object.assign({ q }, filters);
 

@@ -1,4 +1,4 @@
-import { hazards, HOUR_MS, ownAccount, search, spots } from '@coldspot/contracts';
+import { audit, hazards, HOUR_MS, ownAccount, search, spots } from '@coldspot/contracts';
 import { approvedSpot, eventually, sharedStack } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -114,10 +114,9 @@ it('lets staff remove a confirmed warning, on the record', async () => {
   await moderator.request(hazards.remove, { id: hazard.id }).expect(404);
   expect(await marksOf(spot)).toEqual([]);
   await eventually(async () => {
-    const { body } = await admin.http('GET', `/api/admin/audit-log?actorId=${moderator.user.id}`);
-    expect(body).toContainEqual(
-      expect.objectContaining({ action: 'hazard.removed', itemId: String(hazard.id) }),
-    );
+    expect(
+      await admin.call(audit.list, { q: String(hazard.id), action: 'hazard.removed' }),
+    ).toMatchObject([{ actor: { id: moderator.user.id }, owner: { id: author.user.id } }]);
   });
 });
 
