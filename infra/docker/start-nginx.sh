@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fills in the templates of infra/nginx, as infra/src/servers/nginx.ts does for `npm start`, and runs nginx.
+# Fills in the templates of infra/nginx, as infra/src/servers/nginx-values.ts does for `npm start`, and runs nginx.
 set -euf
 
 # Settings become configuration, where other characters have a meaning.

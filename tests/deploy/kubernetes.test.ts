@@ -205,6 +205,17 @@ describeWith('kubectl')('production', () => {
     ).toMatchObject([{ name: 'http' }]);
   });
 
+  it('is given every key that it refers to by `coldspot secrets kubernetes`, and no other', () => {
+    const refs = workloadsOf(kustomize('k8s/overlays/production'))
+      .flatMap(containersOf)
+      .flatMap(({ env }) => env.flatMap(({ valueFrom }) => valueFrom?.secretKeyRef ?? []));
+    const optional = refs.filter((ref) => ref.optional).map(({ key }) => [key, 'pk_test_example']);
+    const made = kubernetesSecrets(composeSecrets(), Object.fromEntries(optional)).flatMap(
+      (secret) => Object.keys(secret.stringData).map((key) => `${nameOf(secret)} ${key}`),
+    );
+    expect(new Set(made)).toEqual(new Set(refs.map(({ name, key }) => `${name} ${key}`)));
+  });
+
   it('makes no Secrets until it knows every store', () => {
     expect(() => kubernetesSecrets(composeSecrets(), { REDIS_URL: '', SMTP_URL: '' })).toThrow(
       'Set REDIS_URL, SMTP_URL',

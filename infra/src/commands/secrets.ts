@@ -32,6 +32,7 @@ export function kubernetesSecrets(settings: Settings): void {
   }
 
   const own: Partial<Record<ServiceName, Values>> = {
+    locations: { WEATHER_API_KEY: settings.WEATHER_API_KEY },
     media: { S3_ACCESS_KEY, S3_SECRET_KEY },
     payments: {
       STRIPE_SECRET_KEY: settings.STRIPE_SECRET_KEY,

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { hasPrograms, programPath } from '@coldspot/testing';
 import { renderTemplate } from '../files';
 import { parseSettings } from '../settings';
-import { templateValues } from './nginx';
+import { templateValues } from './nginx-values';
 
 const PUBLIC_URL = 'http://localhost:8080';
 
