@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { Toaster } from '../components/ui/toaster';
+import { PaymentBoundary } from './payment-boundary';
 import { queryClient } from './query-client';
 import { AppRoutes } from './routes';
 import { Shell } from './shell';
@@ -12,7 +13,9 @@ export function App(): ReactNode {
       {/* An input whose value is in the address bar loses keystrokes to a transition. */}
       <BrowserRouter useTransitions={false}>
         <Shell>
-          <AppRoutes />
+          <PaymentBoundary>
+            <AppRoutes />
+          </PaymentBoundary>
         </Shell>
         <Toaster />
       </BrowserRouter>

@@ -48,6 +48,9 @@ const ResetPasswordPage = lazy(async () => ({
 const SafetyPage = lazy(async () => ({
   default: (await import('../pages/safety-page')).SafetyPage,
 }));
+const SubscribePage = lazy(async () => ({
+  default: (await import('../pages/subscribe-page')).SubscribePage,
+}));
 const TestEmailPage = lazy(async () => ({
   default: (await import('../pages/test-email-page')).TestEmailPage,
 }));
@@ -78,6 +81,7 @@ export function AppRoutes(): ReactNode {
         <Route path="dips" element={<DipsPage />} />
         <Route path="favorites" element={<FavoritesPage />} />
         <Route path="plunges" element={<PlungesPage />} />
+        <Route path="subscribe" element={<SubscribePage />} />
         <Route path="profile" element={<ProfilePage />} />
         <Route path="test-email" element={<TestEmailPage />} />
         <Route path="account" element={<AccountPage />} />

@@ -35,7 +35,7 @@ const LINKS = [
   { to: '/plunges', label: 'plunges', icon: Waves, needs: null },
   { to: '/profile', label: 'profile', icon: UserRound, needs: null },
   { to: '/add-location', label: 'addLocation', icon: MapPinPlus, needs: isMember },
-  { to: '/donate', label: 'membership', icon: HandHeart, needs: null },
+  { to: '/subscribe', label: 'membership', icon: HandHeart, needs: null },
   { to: '/admin', label: 'admin', icon: ShieldCheck, needs: isStaff },
 ] as const;
 

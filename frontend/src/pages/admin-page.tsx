@@ -1,5 +1,14 @@
 import { approval, edits, reports } from '@coldspot/contracts';
-import { FilePen, Flag, Inbox, LayoutDashboard, MapPinned, ScrollText, Users } from 'lucide-react';
+import {
+  FilePen,
+  Flag,
+  HandCoins,
+  Inbox,
+  LayoutDashboard,
+  MapPinned,
+  ScrollText,
+  Users,
+} from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '../components/ui/page';
@@ -24,6 +33,9 @@ const UserManagement = lazy(async () => ({
 const AdminReports = lazy(async () => ({
   default: (await import('./admin-reports')).AdminReports,
 }));
+const GivingTotals = lazy(async () => ({
+  default: (await import('../features/gifts/giving-totals')).GivingTotals,
+}));
 const AuditLog = lazy(async () => ({
   default: (await import('../features/audit/audit-log')).AuditLog,
 }));
@@ -35,6 +47,7 @@ const TABS: AdminTab[] = [
   { id: 'edits', icon: FilePen, Panel: EditQueue, waiting: edits.count },
   { id: 'locations', icon: MapPinned, Panel: LocationManagement },
   { id: 'users', icon: Users, Panel: UserManagement },
+  { id: 'giving', icon: HandCoins, Panel: GivingTotals, adminOnly: true },
   { id: 'audit', icon: ScrollText, Panel: AuditLog, adminOnly: true },
 ];
 

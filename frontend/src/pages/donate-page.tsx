@@ -3,40 +3,43 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../components/ui/button';
 import { CardPage } from '../components/ui/page';
+import { Checkout } from '../features/checkout/checkout';
+import { DonateForm } from '../features/checkout/donate-form';
+import { PaymentResult } from '../features/checkout/payment-result';
+import { useReturnedPayment } from '../features/checkout/use-returned-payment';
 import { Benefits } from '../features/membership/benefits';
 import { JoinButton } from '../features/membership/join-button';
-import { useSignInLinks, useUser } from '../lib/session';
+import { useJoin } from '../features/membership/use-join';
+import { useUser } from '../lib/session';
 
 export function DonatePage(): ReactNode {
   const { t } = useTranslation('membership');
   const user = useUser();
-  const links = useSignInLinks();
+  const { join } = useJoin();
+  const returned = useReturnedPayment();
+  if (returned !== null) return <PaymentResult page="donate" clientSecret={returned} />;
 
-  if (user?.isCommunityMember) {
-    return (
-      <CardPage title={t('member.title')} intro={t('member.text')}>
-        <Benefits />
-        <div className="grid gap-2">
-          <ButtonLink large to="/add-location" tone="primary" icon={MapPinPlus}>
-            {t('shareASpot')}
-          </ButtonLink>
-          <ButtonLink large to="/" tone="quiet">
-            {t('browse')}
-          </ButtonLink>
-        </div>
-      </CardPage>
-    );
-  }
-  return (
-    <CardPage title={t('title')} intro={t(user ? 'intro' : 'introForVisitor')}>
+  const isMember = user?.isCommunityMember;
+  const pitch = (
+    <>
       <Benefits />
-      {user ? (
-        <JoinButton />
-      ) : (
-        <ButtonLink large to={links.register} tone="primary">
-          {t('join')}
+      {isMember ? (
+        <ButtonLink large to="/add-location" tone="primary" icon={MapPinPlus}>
+          {t('shareASpot')}
         </ButtonLink>
+      ) : (
+        <JoinButton />
       )}
+    </>
+  );
+  return (
+    <CardPage
+      title={t(isMember ? 'member.title' : 'title')}
+      intro={isMember ? t('member.text') : t(user ? 'intro' : 'introForVisitor')}
+    >
+      <Checkout before={pitch}>
+        {(step) => <DonateForm {...step} onZero={isMember ? undefined : join} />}
+      </Checkout>
     </CardPage>
   );
 }

@@ -5,11 +5,13 @@ import { MemberMarks } from '../components/member/member-marks';
 import { Avatar } from '../components/ui/avatar';
 import { Button, ButtonLink } from '../components/ui/button';
 import { Page } from '../components/ui/page';
+import { MyGiving } from '../features/gifts/my-giving';
 import { MailPreferences } from '../features/notifications/mail-preferences';
 import { TestMailCard } from '../features/notifications/test-mail-card';
 import { ProfileDetails } from '../features/profile/profile-details';
 import { ProfileForm } from '../features/profile/profile-form';
 import { Submissions } from '../features/spots/submissions';
+import { MonthlyGift } from '../features/subscriptions/monthly-gift';
 import { useUser } from '../lib/session';
 import { useUrlParam } from '../lib/url-state';
 import { OpenSpot } from './open-spot';
@@ -65,6 +67,9 @@ export function ProfilePage(): ReactNode {
           </ButtonLink>
         }
       />
+      <MyGiving>
+        <MonthlyGift />
+      </MyGiving>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
         <MailPreferences />
         <TestMailCard user={user} />

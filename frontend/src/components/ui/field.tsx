@@ -16,7 +16,7 @@ export function FieldError({ message }: { message?: string }): ReactNode {
 
 export interface TextFieldProps extends Pick<
   ComponentProps<'input'>,
-  'type' | 'inputMode' | 'placeholder' | 'autoComplete' | 'className'
+  'type' | 'inputMode' | 'min' | 'step' | 'placeholder' | 'autoComplete' | 'className'
 > {
   name: string;
   label: string;

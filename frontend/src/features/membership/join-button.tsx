@@ -1,24 +1,13 @@
-import { accounts } from '@coldspot/contracts';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
-import { useCallMutation } from '../../lib/api/hooks';
-import { sessionQuery } from '../../lib/session';
-import { toast, toastFailure } from '../../lib/toast';
+import { useJoin } from './use-join';
 
-export function JoinButton(): ReactNode {
+export function JoinButton({ tone = 'primary' }: { tone?: 'primary' | 'outline' }): ReactNode {
   const { t } = useTranslation('membership');
-  const client = useQueryClient();
-  const join = useCallMutation(accounts.join, {
-    onSuccess: (user) => {
-      client.setQueryData(sessionQuery.queryKey, user);
-      toast(t('joined'), t('joinedText'));
-    },
-    onError: () => toastFailure(t('joinFailed'), t('joinFailedText')),
-  });
+  const { join, busy } = useJoin();
   return (
-    <Button large tone="primary" busy={join.isPending} onClick={() => join.mutate({})}>
+    <Button large tone={tone} busy={busy} onClick={join}>
       {t('join')}
     </Button>
   );

@@ -8,6 +8,7 @@ import bell from './bell.json';
 import care from './care.json';
 import chart from './chart.json';
 import chat from './chat.json';
+import checkout from './checkout.json';
 import community from './community.json';
 import conditions from './conditions.json';
 import dips from './dips.json';
@@ -17,6 +18,7 @@ import filters from './filters.json';
 import following from './following.json';
 import guide from './guide.json';
 import hazards from './hazards.json';
+import gifts from './gifts.json';
 import landing from './landing.json';
 import locations from './locations.json';
 import map from './map.json';
@@ -37,6 +39,7 @@ import spots from './spots.json';
 import standing from './standing.json';
 import today from './today.json';
 import traits from './traits.json';
+import subscriptions from './subscriptions.json';
 import units from './units.json';
 import users from './users.json';
 import weather from './weather.json';
@@ -53,6 +56,7 @@ export const en = {
   care,
   chart,
   chat,
+  checkout,
   community,
   conditions,
   dips,
@@ -62,6 +66,7 @@ export const en = {
   following,
   guide,
   hazards,
+  gifts,
   landing,
   locations,
   map,
@@ -82,6 +87,7 @@ export const en = {
   standing,
   today,
   traits,
+  subscriptions,
   units,
   users,
   weather,

@@ -1,0 +1,79 @@
+import {
+  GIFT_FREQUENCIES,
+  type GiftFrequency,
+  MEMBERSHIP_AMOUNT,
+  MembershipAmountInput,
+  standingOf,
+  subscriptions,
+} from '@coldspot/contracts';
+import { HandHeart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Button } from '../../components/ui/button';
+import { Form } from '../../components/ui/form';
+import { useCall } from '../../lib/api/hooks';
+import { contractResolver } from '../../lib/forms';
+import { AmountField, type AmountValues, toAmountInput } from './amount-field';
+import type { AmountStep } from './checkout';
+
+interface Values extends AmountValues {
+  frequency: GiftFrequency;
+}
+
+export function SubscribeForm({ busy, begin }: AmountStep): ReactNode {
+  const { t } = useTranslation('checkout');
+  const form = useForm<Values, unknown, MembershipAmountInput>({
+    mode: 'onChange',
+    defaultValues: { amount: String(MEMBERSHIP_AMOUNT.min), frequency: 'once' },
+    resolver: contractResolver<Values, MembershipAmountInput>(MembershipAmountInput, {
+      toInput: toAmountInput,
+    }),
+  });
+  const [typed, frequency] = useWatch({ control: form.control, name: ['amount', 'frequency'] });
+  const status = useCall(subscriptions.status, {}).data?.subscriptionStatus;
+  const givesMonthly = status ? standingOf(status) !== 'ended' : false;
+  const isSecondMonthly = frequency === 'monthly' && givesMonthly;
+  return (
+    <Form
+      form={form}
+      className="grid gap-4 border-t pt-5"
+      onSubmit={({ amount }) => begin({ amount, frequency })}
+    >
+      <fieldset className="grid grid-cols-2 gap-2">
+        <legend className="mb-1.5 text-sm font-semibold">{t('frequency.label')}</legend>
+        {GIFT_FREQUENCIES.map((each) => (
+          <label
+            key={each}
+            className="flex min-h-12 cursor-pointer items-center gap-2.5 rounded-xl border border-edge/50 px-3.5 font-semibold has-checked:border-link has-checked:bg-tint"
+          >
+            <input
+              type="radio"
+              value={each}
+              className="size-5 shrink-0 accent-link"
+              {...form.register('frequency')}
+            />
+            <span>{t(`frequency.${each}`)}</span>
+          </label>
+        ))}
+      </fieldset>
+      <AmountField min={MEMBERSHIP_AMOUNT.min} step={1} hint={t(`subscribe.hint.${frequency}`)} />
+      {isSecondMonthly && (
+        <Link to="/profile" className="text-action">
+          {t('subscribe.already')}
+        </Link>
+      )}
+      <Button
+        large
+        type="submit"
+        tone="primary"
+        icon={HandHeart}
+        busy={busy}
+        disabled={Number(typed) < MEMBERSHIP_AMOUNT.min || isSecondMonthly}
+      >
+        {t('donate')}
+      </Button>
+    </Form>
+  );
+}
