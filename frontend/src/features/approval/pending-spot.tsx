@@ -8,6 +8,7 @@ import { Badge } from '../../components/ui/badge';
 import { Button } from '../../components/ui/button';
 import { classNames } from '../../lib/class-names';
 import { formatDate } from '../../lib/format';
+import { onSingleClick } from '../../lib/single-click';
 import { PendingDetails } from './pending-details';
 import { isTyping } from './shortcuts';
 
@@ -97,7 +98,7 @@ export function PendingSpot({
             tone={isOpen ? 'primary' : 'outline'}
             icon={Check}
             disabled={isBusy}
-            onClick={onApprove}
+            onClick={onSingleClick(onApprove)}
           >
             {t('approve')}
           </Button>

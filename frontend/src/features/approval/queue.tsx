@@ -84,7 +84,7 @@ export function Queue({ spots: listed, verdicts }: QueueProps): ReactNode {
         />
       ))}
       {selected.length > 0 && (
-        <div className="night sticky bottom-3 z-20 mt-3 flex flex-wrap items-center gap-2 rounded-3xl bg-navy p-3 shadow-float ring-1 ring-white/20">
+        <div className="night sticky bottom-3 z-20 mt-3 flex flex-wrap items-center gap-2 rounded-3xl bg-navy p-3 shadow-float ring-1 ring-white/20 max-sm:[&_svg]:hidden max-sm:[&>button]:flex-1">
           <p role="status" className="grow px-2 font-semibold text-ink max-sm:w-full">
             {t('bulk.selected', { count: selected.length })}
           </p>

@@ -30,7 +30,7 @@ export function Shortcuts({ on }: { on: Record<keyof typeof KEYS, () => void> })
   }, [isOn]);
 
   return (
-    <div className="flex flex-wrap items-center gap-x-4 text-sm text-muted pointer-coarse:hidden">
+    <div className="flex flex-wrap items-center gap-x-4 gap-y-1 text-sm text-muted pointer-coarse:hidden">
       <label className="flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
         <input
           type="checkbox"

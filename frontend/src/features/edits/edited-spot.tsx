@@ -6,6 +6,7 @@ import { SpotMarks } from '../../components/spot/spot-marks';
 import { Button } from '../../components/ui/button';
 import { useCallMutation } from '../../lib/api/hooks';
 import { formatDateTime } from '../../lib/format';
+import { onSingleClick } from '../../lib/single-click';
 import { toast, toastFailure } from '../../lib/toast';
 import { useUrlDialog } from '../../lib/url-state';
 import { Changes } from './changes';
@@ -54,7 +55,7 @@ export function EditedSpot({ spot }: { spot: EditedLocationView }): ReactNode {
             icon={Undo2}
             busy={revert.isPending}
             disabled={isDecided}
-            onClick={() => revert.mutate(seen)}
+            onClick={onSingleClick(() => revert.mutate(seen))}
           >
             {t('revert.button')}
           </Button>
@@ -63,7 +64,7 @@ export function EditedSpot({ spot }: { spot: EditedLocationView }): ReactNode {
             icon={Check}
             busy={accept.isPending}
             disabled={isDecided}
-            onClick={() => accept.mutate(seen)}
+            onClick={onSingleClick(() => accept.mutate(seen))}
           >
             {t('keep.button')}
           </Button>

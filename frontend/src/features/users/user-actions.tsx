@@ -44,7 +44,7 @@ export function UserActions({ user, withRoles }: UserActionsProps): ReactNode {
 
   return (
     <div role="group" aria-label={t('actionsOn', { name })} className="grid gap-1">
-      <div className="flex flex-wrap items-center gap-1.5">
+      <div className="flex flex-wrap items-center gap-1.5 max-sm:[&>:not([aria-label])_svg]:hidden">
         {maySanction && status === 'active' && (
           <>
             <Button icon={TriangleAlert} busy={warn.isPending} onClick={confirmWarning}>

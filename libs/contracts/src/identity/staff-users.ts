@@ -15,7 +15,8 @@ export class StaffUserView extends StandingView {
 }
 
 export class ListUsersInput extends PageInput {
-  @StaffSearch('A name, a username or an id; for an admin, also an e-mail address') q?: string;
+  @StaffSearch({ description: 'A name, a username or an id; for an admin, also an e-mail address' })
+  q?: string;
   @OneOf(ACCOUNT_STATUSES, { optional: true }) status?: AccountStatus;
   @OneOf(USER_ROLES, { optional: true, description: 'The highest that the account has' })
   role?: UserRole;

@@ -38,7 +38,10 @@ const RejectionReason = (options: FieldOptions = {}): PropertyDecorator =>
   });
 
 export class SearchSpotsInput extends PageInput {
-  @StaffSearch("Words of the name or the place, a part of the submitter's name, or #id") q?: string;
+  @StaffSearch({
+    description: "Words of the name or the place, a part of the submitter's name, or #id",
+  })
+  q?: string;
 }
 
 export class ListPendingInput extends SearchSpotsInput {

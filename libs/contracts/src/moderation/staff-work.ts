@@ -1,5 +1,5 @@
 import { defineErrors } from '../core/errors';
-import { Int, Text } from '../core/fields';
+import { type FieldOptions, Int, Text } from '../core/fields';
 
 export const staffErrors = defineErrors({
   changed_meanwhile: [409, 'Someone else changed this meanwhile. Look at it again before you act.'],
@@ -7,14 +7,17 @@ export const staffErrors = defineErrors({
 
 /** Makes an action conditional on the item still being as the caller saw it. */
 export function SeenVersion(): PropertyDecorator {
-  const description = 'The version that the caller saw. If the item has changed since: 409.';
-  return Int({ optional: true, min: 1, description });
+  return Int({
+    optional: true,
+    min: 1,
+    description: 'The version that the caller saw. If the item has changed since: 409.',
+  });
 }
 
 export function assertUnchanged(item: { version: number }, seen: number | undefined): void {
   if (seen !== undefined && seen !== item.version) throw staffErrors.changed_meanwhile();
 }
 
-export function StaffSearch(description: string): PropertyDecorator {
+export function StaffSearch({ description }: FieldOptions): PropertyDecorator {
   return Text({ optional: true, max: 200, description });
 }
