@@ -123,7 +123,7 @@ test('an edit shows as before and after, and is reverted or kept', async ({ page
   const improved = await approvedSpot(stack, member, { name: `Improved ${word}`, ...point });
   await member.call(spots.update, { id: spoiled.id, comment: 'A discount beach.' });
   await member.call(spots.move, { id: spoiled.id, ...point, latitude: -30 });
-  await member.call(spots.update, { id: improved.id, city: 'Nelson' });
+  await member.call(spots.update, { id: improved.id, city: 'Nelson', access: 'prohibited' });
 
   await page.goto(`/admin?section=edits&q=${word}`);
   const card = cardOf(page, spoiled);
@@ -132,6 +132,9 @@ test('an edit shows as before and after, and is reverted or kept', async ({ page
   await expect(description.getByRole('insertion')).toHaveText('discount');
   await expect(card.getByRole('group', { name: 'Coordinates' })).toContainText('-30.000000');
   await expectAccessible(page);
+  await expect(cardOf(page, improved).getByRole('group', { name: 'Access' })).toContainText(
+    'Prohibited',
+  );
   await button(card, 'Revert').click();
   await expect(card).toBeHidden();
   // The second half of a slow double click lands on the next item.

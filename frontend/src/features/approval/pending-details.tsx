@@ -6,6 +6,7 @@ import { PointMap } from '../../components/map/point-map';
 import { MediaGrid } from '../../components/media/media-grid';
 import { PhotoGrid } from '../../components/photos/photo-grid';
 import { StatusBadge } from '../../components/spot/spot-marks';
+import { Badge } from '../../components/ui/badge';
 import { adminLink } from '../../lib/admin-link';
 import { formatPlace, formatPoint } from '../../lib/format';
 import { useUnits } from '../../lib/units';
@@ -42,7 +43,8 @@ function Duplicates({ spot }: { spot: PendingLocationView }): ReactNode {
 
 /** All that a verdict rests on. */
 export function PendingDetails({ spot }: { spot: PendingLocationView }): ReactNode {
-  const { t } = useTranslation('approval');
+  const { t } = useTranslation(['approval', 'traits']);
+  const traits = [spot.waterType, spot.entry, ...spot.facilities].filter((each) => each !== null);
   const { nationalPark, geographicalArea, city, province, country } = spot;
   return (
     <div className="grid grid-cols-1 gap-x-8 gap-y-4 px-3 pt-4 md:grid-cols-2 md:pl-11">
@@ -51,6 +53,14 @@ export function PendingDetails({ spot }: { spot: PendingLocationView }): ReactNo
           {formatPlace(nationalPark, geographicalArea, city, province, country)}
         </p>
         <p className="whitespace-pre-line">{spot.comment}</p>
+        <div className="flex flex-wrap gap-1.5">
+          <Badge tone={spot.access === 'prohibited' ? 'danger' : 'neutral'}>
+            {t('access', { access: t(`traits:names.${spot.access}`) })}
+          </Badge>
+          {traits.map((trait) => (
+            <Badge key={trait}>{t(`traits:names.${trait}`)}</Badge>
+          ))}
+        </div>
         {spot.photos.length > 0 && (
           <PhotoGrid photos={spot.photos} subject={spot.name} className="h-52 rounded-2xl" />
         )}

@@ -13,7 +13,7 @@ const mediaOf = ({ photos = [], videos = [] }: Content): string[] => [...photos,
 
 /** Each field that differs between what staff last saw of a spot and what it says now. */
 export function Changes({ spot }: { spot: EditedLocationView }): ReactNode {
-  const { t } = useTranslation(['edits', 'spots']);
+  const { t } = useTranslation(['edits', 'spots', 'traits']);
   const { before } = spot;
   // Keyed by every field, so that a new one cannot be edited out of the staff's sight.
   const texts: Record<
@@ -31,10 +31,16 @@ export function Changes({ spot }: { spot: EditedLocationView }): ReactNode {
       t('shown.label'),
       ({ approximate }) => (approximate ? t('shown.area') : t('shown.exact')),
     ],
-    waterType: ['waterType', ({ waterType }) => waterType],
-    entry: ['entry', ({ entry }) => entry],
-    facilities: ['facilities', ({ facilities }) => facilities?.join(', ')],
-    access: ['access', ({ access }) => access],
+    waterType: [
+      t('traits:fields.waterType'),
+      ({ waterType }) => waterType && t(`traits:names.${waterType}`),
+    ],
+    entry: [t('traits:fields.entry'), ({ entry }) => entry && t(`traits:names.${entry}`)],
+    facilities: [
+      t('traits:fields.facilities'),
+      ({ facilities }) => facilities?.map((each) => t(`traits:names.${each}`)).join(', '),
+    ],
+    access: [t('traits:fields.access'), ({ access = 'unknown' }) => t(`traits:names.${access}`)],
   };
   const reworded = Object.values(texts)
     .map(([label, textOf]) => ({ label, before: textOf(before) ?? '', after: textOf(spot) ?? '' }))

@@ -15,6 +15,7 @@ import { toast } from '../../lib/toast';
 import { PointFields } from './point-fields';
 import { type PointValues, readPoint, toPointValues, unreadableAxes } from './point-values';
 import { PlaceFields, type SpotValues, toSpotValues } from './spot-fields';
+import { TraitFields } from './trait-fields';
 
 type Values = SpotValues & PointValues;
 
@@ -80,7 +81,8 @@ function EditForm({
         <PointFields />
         <MediaFields />
       </div>
-      <div className="col-span-full">
+      <div className="col-span-full grid grid-cols-1 gap-5">
+        <TraitFields />
         <DialogActions>
           <Button onClick={finish}>{t('app:cancel')}</Button>
           <Button type="submit" tone="primary" busy={update.isPending}>
