@@ -158,6 +158,22 @@ it('backs up no folder without data, and replaces no file that is not a backup',
   expect(readFileSync(notes, 'utf8')).toBe('Keep me');
 });
 
+it("backs up an operator's own servers with no data folder", async () => {
+  const { databaseUrl, natsUrl, s3, mediaDir } = original.state;
+  const [dataDir, own] = [join(folder, 'data'), join(folder, 'own.tar')];
+  await succeed(dataDir, ['backup', own], {
+    DATABASE_URL: databaseUrl,
+    NATS_URL: natsUrl,
+    ...(s3
+      ? { S3_ENDPOINT: s3.endpoint, S3_ACCESS_KEY: s3.accessKey, S3_SECRET_KEY: s3.secretKey }
+      : { MEDIA_DIR: mediaDir }),
+  });
+  const listing = execFileSync('tar', ['-t', '-f', own], { encoding: 'utf8' });
+  expect(listing).toContain(scene.photoUrl.replace('/objects', 'media/image/webp'));
+  expect(existsSync(dataDir)).toBe(false);
+  await scene.member.call(spots.mine);
+});
+
 it('does not start on a restore that was cut short', async () => {
   const dataDir = join(folder, 'interrupted');
   mkdirSync(dataDir);

@@ -5,8 +5,8 @@ import { freeze, freezeHoldingLock, freezeOneReplica } from './support/drills';
 runDrills(
   ['gateway', 'locations'],
   [
-    ...[...SERVICE_NAMES, 'nats', 'redis', 'postgres', 's3'].map(freeze),
     freezeOneReplica('locations'),
     freezeHoldingLock,
+    ...['nats', 'redis', 'postgres', 's3', ...SERVICE_NAMES].map(freeze),
   ],
 );

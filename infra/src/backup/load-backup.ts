@@ -35,7 +35,7 @@ export async function loadBackup(
   { schemas }: Manifest,
 ): Promise<number> {
   const { databaseUrl } = targets;
-  const pgRestore = await findTool('pg_restore', settings);
+  const pgRestore = await findTool('pg_restore', settings, databaseUrl);
   const media = openMedia(targets, settings.S3_REGION);
   let objects = 0;
   note('Copying photos and videos…');

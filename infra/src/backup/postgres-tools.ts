@@ -3,21 +3,36 @@ import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { locate } from '../programs/locate';
-import { findAll, run, which } from '../programs/run';
+import { findAll, pathFolders, run } from '../programs/run';
+import { withDatabase } from '../servers/database-roles';
 import type { Settings } from '../settings';
 import { inheritedEnvironment } from '../supervisor/supervised-process';
 import { Problem } from '../terminal';
 
-/** The one beside the private server, whose version it shares, or else any on PATH. */
+async function majorVersionOf(tool: string): Promise<number> {
+  return Number(/\d+/.exec(await run(tool, ['--version']).catch(() => ''))?.[0]);
+}
+
+/** The nearest to the server's version. An earlier one refuses it, and a later may write SQL that it lacks. */
 export async function findTool(
   name: 'pg_dump' | 'pg_restore',
-  settings: Settings,
+  { PROGRAMS_DIR }: Settings,
+  databaseUrl: string,
 ): Promise<string> {
-  const { postgres } = await locate(['postgres'], settings.PROGRAMS_DIR);
-  const beside = postgres && findAll([name], [dirname(postgres)])[0];
-  const tool = settings.DATABASE_URL ? (which(name) ?? beside) : (beside ?? which(name));
-  if (!tool) throw new Problem(`This needs ${name}, of the database's version or later, on PATH.`);
-  return tool;
+  const { rows } = await withDatabase(databaseUrl, (database) =>
+    database.query<{ server_version: string }>('SHOW server_version'),
+  );
+  const needed = parseInt(rows[0]?.server_version ?? '');
+  const { postgres } = await locate(['postgres'], PROGRAMS_DIR);
+  const paths = findAll([name], [...(postgres ? [dirname(postgres)] : []), ...pathFolders()]);
+  const tools = await Promise.all(
+    paths.map(async (path) => ({ path, version: await majorVersionOf(path) })),
+  );
+  const [tool] = tools
+    .filter(({ version }) => version >= needed)
+    .sort((a, b) => a.version - b.version);
+  if (!tool) throw new Problem(`This needs ${name} ${needed} or later on PATH.`);
+  return tool.path;
 }
 
 /** Any user of the machine can read a command's arguments, so the password goes another way. */

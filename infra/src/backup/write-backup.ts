@@ -80,7 +80,7 @@ export async function writeBackup(
   file: string,
 ): Promise<Tally> {
   const { databaseUrl, natsUrl } = sources;
-  const pgDump = await findTool('pg_dump', settings);
+  const pgDump = await findTool('pg_dump', settings, databaseUrl);
   const media = openMedia(sources, settings.S3_REGION);
   const tally = { objects: 0, missing: 0 };
   const scratch = await mkdtemp(`${file}.partial-`);

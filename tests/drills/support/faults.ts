@@ -38,6 +38,7 @@ export function whileKilled(
 /** Every process of a program. Postgres has one for each connection. */
 export async function processesOf(stack: OwnStack, name: string): Promise<number[]> {
   const pids = replicasOf(stack, name).map(({ pid }) => pid);
+  if (pids.length === 0) throw new Error(`This stack runs no ${name}: put micromamba on PATH`);
   if (name !== 'postgres') return pids;
   const backends = await stack.sql<{ pid: number }>(
     'SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()',
