@@ -68,7 +68,7 @@ it('leaves nothing that links a report to who filed it, however much the request
   await stack.mailbox.waitFor(reporter.user.email, /Welcome/);
   await stack.settled();
   await redis.flushall();
-  const before = new Set(await rows());
+  const before = new Set([...(await rows()), ...logs().split('\n')]);
 
   const { id, email, username } = reporter.user;
   const [browser, traceId] = [uniqueWord(), randomBytes(16).toString('hex')];
@@ -97,8 +97,12 @@ it('leaves nothing that links a report to who filed it, however much the request
   const everything = [heard, written, keys, logs(), traces, later.text].join('\n');
   expect(signs.filter((sign) => everything.includes(sign))).toEqual([]);
   expect(written + keys).not.toContain('127.0.0.1');
+  // Each route is listed at start, so only lines written since then count.
+  const logged = logs()
+    .split('\n')
+    .filter((line) => !before.has(line));
   for (const name of [reports.file.route.path, reports.file.subject]) {
-    expect(logs() + traces).not.toContain(name);
+    expect(logged.join('\n') + traces).not.toContain(name);
   }
 });
 

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { type Call, isRecord } from '@coldspot/contracts';
+import { type Call, isRecord, toView } from '@coldspot/contracts';
 import { CallClient, type CallOptions, hashToken, StreamClient } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
@@ -35,9 +35,10 @@ export class Forwarder {
     if (call.stream) return this.stream(call, input, options, request, response);
 
     const key = call.creates ? readIdempotencyKey(request) : undefined;
-    // A key of the client's choosing might name it.
+    // A key or an extra field of the client's choosing might name it.
     const idempotencyKey = key && call.anonymous ? hashToken(key) : key;
-    const reply = await this.calls.exchange(call, input, { ...options, idempotencyKey });
+    const passed = call.anonymous && call.input ? toView(call.input, input) : input;
+    const reply = await this.calls.exchange(call, passed, { ...options, idempotencyKey });
     await this.cache.forget(reply.staleCallers);
     send(call, reply.output, request, response);
   }

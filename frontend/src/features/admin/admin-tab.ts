@@ -1,9 +1,9 @@
 import type { Call, CallSpec, Shape } from '@coldspot/contracts';
+import type { CustomTypeOptions } from 'i18next';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { RECOUNT_MS } from '../../lib/admin-link';
 import { useCall } from '../../lib/api/hooks';
-import type { en } from '../../locales/en';
 
 /** A call that takes nothing, and answers how many items wait for staff. */
 export type WaitingCall = Call<
@@ -12,7 +12,7 @@ export type WaitingCall = Call<
 
 export interface AdminTab {
   /** Its name in the address, and its label's key. */
-  id: keyof typeof en.admin.tabs;
+  id: keyof CustomTypeOptions['resources']['admin']['tabs'];
   icon: LucideIcon;
   /** It is given the tabs that this person may open. */
   Panel: ComponentType<{ tabs: AdminTab[] }>;

@@ -48,7 +48,7 @@ export function DecisionForm({ item, lead, onClosed }: DecisionFormProps): React
       // Taken first, so that nothing is removed that somebody else has just let stand.
       const taken = await send(reports.decide, { id, seen, status: 'reviewing' });
       if (isRemovable(type) && reportedItemId) await removeItem(type, reportedItemId);
-      await send(reports.decide, { ...noted, ...taken, status: 'resolved' });
+      await send(reports.decide, { ...noted, seen: taken.seen, status: 'resolved' });
     },
     onSuccess: (_, choice) => {
       form.reset({ adminNotes: '' });
@@ -76,7 +76,7 @@ export function DecisionForm({ item, lead, onClosed }: DecisionFormProps): React
       {isNoting && (
         <TextField name="adminNotes" label={t('note.label')} hint={t('note.hint')} rows={2} />
       )}
-      <div className="flex flex-wrap gap-2 max-sm:*:grow">
+      <div className="flex flex-wrap gap-2 border-t pt-4 max-sm:*:grow">
         <Button tone="primary" icon={Check} {...chooses('resolved')}>
           {t('resolve')}
         </Button>

@@ -92,7 +92,10 @@ export function readItems(
     .andHaving(`bool_or(${matching(query, filter)})`)
     .orderBy('rank')
     .addOrderBy('min(report.id)');
-  const page = { ...filter, limit: Math.min(filter.limit ?? ITEMS_A_PAGE, ITEMS_A_PAGE) };
+  const page = {
+    cursor: filter.cursor,
+    limit: Math.min(filter.limit ?? ITEMS_A_PAGE, ITEMS_A_PAGE),
+  };
   return readPage<ByUrgency, ItemRow>(page, {
     key: ByUrgency,
     keyOf: ({ rank, id }) => ({ rank, id }),
