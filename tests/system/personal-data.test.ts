@@ -36,6 +36,7 @@ import {
   eventually,
   makePhoto,
   scheduleDip,
+  previewFile,
   sharedStack,
   shareSpot,
   spotInput,
@@ -118,6 +119,7 @@ async function busyAccount() {
   await client.call(hazards.report, { id: liked.id, kind: 'weir', note: said });
   const algae = await other.call(hazards.report, { id: approved.id, kind: 'algae' });
   await client.call(hazards.judge, { id: algae.id, verdict: 'confirm' });
+  await previewFile(client, `name,lat,lon\n${said},51.1,-114.2`, { filename: said });
   await client
     .request(plunges.log, { locationId: liked.id, note: said })
     .set('Idempotency-Key', randomUUID())
@@ -202,6 +204,7 @@ describe('an export', () => {
       'identity/email-changes.json': [{ state: 'open' }],
       'locations/spots.json': [rejected, pending, approved].map(({ name }) => ({ name })),
       'locations/earlier-versions.json': [{ content: { comment: approved.comment } }],
+      'locations/import-rows.json': [{ row: 2, latitude: 51.1 }],
       'locations/plunges.json': [{ locationName: liked.name }],
       'locations/condition-reports.json': [{ locationId: liked.id, waterTemp: 3.5 }],
       'locations/hazards.json': [{ locationId: liked.id, kind: 'weir' }],

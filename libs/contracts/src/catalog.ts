@@ -20,10 +20,12 @@ import { calendars } from './locations/calendars';
 import { conditions } from './locations/conditions';
 import { dips } from './locations/dips';
 import { edits } from './locations/edits';
+import { placeFiles } from './locations/exports';
 import { favorites } from './locations/favorites';
 import { following } from './locations/following';
 import { geocoding } from './locations/geocoding';
 import { hazards } from './locations/hazards';
+import { importReview, imports } from './locations/imports';
 import { map } from './locations/map';
 import { plunges } from './locations/plunges';
 import { reviews } from './locations/reviews';
@@ -72,6 +74,9 @@ const GROUPS: Record<string, Call>[] = [
   geocoding,
   hazards,
   map,
+  imports,
+  importReview,
+  placeFiles,
   plunges,
   search,
   spots,

@@ -21,3 +21,4 @@ export { hasPrograms, programPath } from './programs';
 export { coldspot } from './command';
 export { metric, scrape } from './scrape';
 export { serve } from './stand-ins/serve';
+export { importReaches, previewFile, submittedImport } from './imports';

@@ -3,10 +3,12 @@ import { ApprovalModule } from './approval/approval.module';
 import { ConditionsModule } from './conditions/conditions.module';
 import { DipsModule } from './dips/dips.module';
 import { EditsModule } from './edits/edits.module';
+import { ExportsModule } from './exports/exports.module';
 import { FavoritesModule } from './favorites/favorites.module';
 import { FollowingModule } from './following/following.module';
 import { GeocodingModule } from './geocoding/geocoding.module';
 import { HazardsModule } from './hazards/hazards.module';
+import { ImportsModule } from './imports/imports.module';
 import { MapModule } from './map/map.module';
 import { PeopleModule } from './people/people.module';
 import { PlungesModule } from './plunges/plunges.module';
@@ -31,6 +33,8 @@ import { WeatherModule } from './weather/weather.module';
     FollowingModule,
     ReviewsModule,
     DipsModule,
+    ImportsModule,
+    ExportsModule,
     PeopleModule,
   ],
 })

@@ -9,6 +9,8 @@ import { Favorite } from './favorites/favorite.entity';
 import { Follow } from './following/follow.entity';
 import { postTowns } from './geocoding/town-source';
 import { Hazard, HazardVote } from './hazards/hazard.entity';
+import { Import, ImportRow } from './imports/import.entity';
+import { answerJob, hasJob } from './imports/in-thread';
 import { LocationsModule } from './locations.module';
 import { Spots1798000000001 } from './migrations/1798000000001-spots';
 import { Summaries1798000000002 } from './migrations/1798000000002-summaries';
@@ -19,6 +21,7 @@ import { Conditions1798000001702 } from './migrations/1798000001702-conditions';
 import { StaffWork1798000001301 } from './migrations/1798000001301-staff-work';
 import { Plunges1798000001901 } from './migrations/1798000001901-plunges';
 import { Weather1798000001402 } from './migrations/1798000001402-weather';
+import { Imports1798000001902 } from './migrations/1798000001902-imports';
 import { Person } from './people/person.entity';
 import { Plunge } from './plunges/plunge.entity';
 import { Dips1798000001801 } from './migrations/1798000001801-dips';
@@ -28,7 +31,7 @@ import { Review } from './reviews/review.entity';
 import { SpotVersion } from './spots/spot-version.entity';
 import { Spot } from './spots/spot.entity';
 
-// The program is one bundle, so the thread that reads the gazetteer starts here too.
+// The program is one bundle, so the threads that read a file or the gazetteer start here too.
 if (isMainThread) {
   runService({
     name: 'locations',
@@ -48,6 +51,8 @@ if (isMainThread) {
       Rsvp,
       CalendarFeed,
       Plunge,
+      Import,
+      ImportRow,
     ],
     migrations: [
       Spots1798000000001,
@@ -62,8 +67,11 @@ if (isMainThread) {
       Follows1798000001803,
       StaffWork1798000001301,
       Plunges1798000001901,
+      Imports1798000001902,
     ],
   });
+} else if (hasJob()) {
+  void answerJob();
 } else {
   postTowns();
 }

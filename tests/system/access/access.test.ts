@@ -4,6 +4,7 @@ import { chatRoutes } from './chat';
 import { dipsRoutes } from './dips';
 import { gatewayRoutes } from './gateway';
 import { identityRoutes } from './identity';
+import { importRoutes } from './imports';
 import { locationsRoutes } from './locations';
 import { mediaRoutes } from './media';
 import { moderationRoutes } from './moderation';
@@ -24,6 +25,7 @@ const ROUTES = {
   ...gatewayRoutes,
   ...identityRoutes,
   ...locationsRoutes,
+  ...importRoutes,
   ...mediaRoutes,
   ...plungeRoutes,
   ...staffRoutes,

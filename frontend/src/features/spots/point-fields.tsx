@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { PointMap } from '../../components/map/point-map';
 import { Button } from '../../components/ui/button';
 import { TextField } from '../../components/ui/field';
-import { parsePair } from '../../lib/coordinate-text';
+import { parsePair } from '@coldspot/contracts/coordinate-text';
 import { useDebounced } from '../../lib/use-debounced';
 import { useMyPosition } from '../../lib/use-my-position';
 import { type PointValues, toPointValues, validPoint } from './point-values';

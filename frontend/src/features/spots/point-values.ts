@@ -1,6 +1,6 @@
 import { check, type FieldErrors, MoveLocationInput, type Point } from '@coldspot/contracts';
 import { t } from 'i18next';
-import { parseDegrees } from '../../lib/coordinate-text';
+import { parseDegrees } from '@coldspot/contracts/coordinate-text';
 
 /** Text, as typed: a number field would turn a half-typed "-" into nothing, and refuse a paste. */
 export type PointValues = Record<keyof Point, string>;

@@ -115,9 +115,9 @@ export function toHttpRequest<C extends Call>(call: C, input: InputOf<C>): HttpR
   const inPath = pathParameters(route);
   const rest = [...values].filter(([name, value]) => value !== undefined && !inPath.includes(name));
   if (rest.length === 0) return { method: route.method, url: path };
-  if (route.method !== 'GET') {
+  if (route.method !== 'GET' && !call.stream) {
     return { method: route.method, url: path, body: Object.fromEntries(rest) };
   }
   const query = rest.map(([name, value]) => `${name}=${encode(value)}`).join('&');
-  return { method: 'GET', url: `${path}?${query}` };
+  return { method: route.method, url: `${path}?${query}` };
 }

@@ -3,13 +3,12 @@ import { defineErrors } from '../core/errors';
 import { Decimal, Flag, Int, SerialId, Text, Time } from '../core/fields';
 import { PageInput } from '../core/paging';
 import { WaterTemp } from './conditions';
+import { LOCATION_LIMITS } from './spots';
 
 /** `seconds` bounds what can be stored. It says nothing of how long anyone should stay in. */
 export const PLUNGE_LIMITS = { seconds: 24 * 3600, note: 2000 } as const;
 
-class PlungeDetails {
-  @Time({ optional: true, description: 'Default now' }) at?: string;
-
+class PlungeFacts {
   @Int({
     optional: true,
     nullable: true,
@@ -25,6 +24,17 @@ class PlungeDetails {
 
   @Text({ optional: true, nullable: true, multiline: true, max: PLUNGE_LIMITS.note })
   note?: string | null;
+}
+
+/** A row of an exported log. */
+export class LoggedPlunge extends PlungeFacts {
+  @Time() at!: string;
+  @Text({ min: 1, max: LOCATION_LIMITS.name }) locationName!: string;
+  @SerialId({ optional: true }) locationId?: number;
+}
+
+class PlungeDetails extends PlungeFacts {
+  @Time({ optional: true, description: 'Default now' }) at?: string;
 
   @Flag({ optional: true, description: 'Makes `waterTemp` a condition report. Default false' })
   shared?: boolean;

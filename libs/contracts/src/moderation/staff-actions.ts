@@ -18,6 +18,8 @@ export const STAFF_ACTIONS = [
   'location.editAccepted',
   'location.reverted',
   'location.deleted',
+  'import.approved',
+  'import.rejected',
   'message.removed',
   'report.reviewing',
   'report.resolved',

@@ -29,7 +29,7 @@ import { whereSpotMatches } from '../spots/staff-search';
 import { lockToChange } from '../spots/visibility';
 import { duplicatesOf } from './duplicates';
 
-const PENDING = { approvalStatus: 'pending' } as const;
+const PENDING = { approvalStatus: 'pending', batched: false } as const;
 
 type StaffContext = Context<typeof approval.approve>;
 

@@ -9,9 +9,7 @@ import {
   type PlungeRef,
   plunges,
   PlungeView,
-  SerialId,
   spotErrors,
-  Time,
   type UserRef,
 } from '@coldspot/contracts';
 import {
@@ -22,41 +20,22 @@ import {
   Exports,
   Handles,
   Listens,
-  pageOf,
   type Reply,
 } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { CLOCK_SLACK_MS, ConditionRecorder } from '../conditions/condition-recorder';
+import { ConditionRecorder } from '../conditions/condition-recorder';
 import { findVisible, holdSpot } from '../spots/visibility';
+import { logOf, timeOf } from './log';
 import { Plunge } from './plunge.entity';
-
-class ByTime {
-  @Time() at!: string;
-  @SerialId() id!: number;
-}
 
 interface Work {
   db: EntityManager;
   caller: Caller;
 }
 
-function timeOf(at: string): Date {
-  const [time, now] = [Date.parse(at), Date.now()];
-  if (time > now + CLOCK_SLACK_MS) throw plungeErrors.plunge_in_future('at');
-  if (time < 0) throw plungeErrors.plunge_too_old('at');
-  return new Date(Math.min(time, now));
-}
-
 const readingOf = ({ waterTemp, measured, at }: Plunge): string =>
   JSON.stringify([waterTemp, measured, at]);
-
-function logOf(db: EntityManager, userId: string, input: PlungeListInput): Promise<Page<Plunge>> {
-  const query = db.createQueryBuilder(Plunge, 'plunge').where({ userId });
-  if (input.from) query.andWhere('plunge.at >= :from', { from: new Date(input.from) });
-  if (input.to) query.andWhere('plunge.at < :to', { to: new Date(input.to) });
-  return pageOf(query, input, ByTime, 'DESC');
-}
 
 /** Takes the spot before the plunge, the order in which deleting a spot or a report takes them. */
 async function holdOwn({ db, caller }: Work, id: number): Promise<Plunge> {

@@ -74,6 +74,11 @@ export class SpotWriter {
     return spot;
   }
 
+  /** Emits no spot event: its import is reviewed, and told of, as a whole. */
+  addToBatch(db: EntityManager, input: CreateLocationInput, submittedBy: string): Promise<Spot> {
+    return this.insert(db, input, { submittedBy, batched: true });
+  }
+
   async edit(id: number, changes: SpotChanges, work: CallersWork): Promise<SpotView> {
     const { db, caller, emit } = work;
     const spot = await lockToChange(db, caller, id);
@@ -115,9 +120,14 @@ export class SpotWriter {
       await emit(approvalEvents[approvalStatus], eventAbout(spot, caller.id));
       await logStaffAction(work, `location.${approvalStatus}`, spot);
     }
-    const approval =
-      approvalStatus === 'approved' ? { approvedBy: caller.id, approvedAt: new Date() } : {};
-    await this.update(db, pending, { ...verdict, ...approval });
+    await this.settle(db, pending, verdict, caller.id);
+  }
+
+  /** As {@link review}, but tells nobody of each spot. */
+  settle(db: EntityManager, pending: Spot[], verdict: Verdict, by: string | null): Promise<void> {
+    const isApproval = verdict.approvalStatus === 'approved';
+    const approval = isApproval ? { approvedBy: by, approvedAt: new Date() } : {};
+    return this.update(db, pending, { ...verdict, ...approval });
   }
 
   /** For a locked spot. The files of a version stay claimed, so the earlier ones are still there. */
@@ -135,7 +145,19 @@ export class SpotWriter {
   async remove(id: number, work: CallersWork): Promise<void> {
     const spot = await lockToChange(work.db, work.caller, id);
     if (isStaff(work.caller)) await logStaffAction(work, 'location.deleted', spot);
-    await this.delete(spot, work.caller.id, work);
+    await this.deleteAll([spot], work.caller.id, work);
+  }
+
+  async deleteAll(locked: Spot[], actorId: string, { db, emit }: Work): Promise<void> {
+    const ids = locked.map(({ id }) => id);
+    for (const spot of locked) {
+      await emit(spotEvents.deleted, eventAbout(spot, actorId));
+      // One that is still in its batch has never had a file.
+      if (!spot.batched) await emit(claimEvents.released, { holder: holderOf(spot.id) });
+    }
+    await writeSummaries(db, { deleted: ids });
+    await db.delete(Spot, { id: Any(ids) });
+    await eraseReplies(db, [spots.create], ids);
   }
 
   /** For a deleted account: its unapproved spots go, and the others stay with no trace of it. */
@@ -145,7 +167,7 @@ export class SpotWriter {
       where: { submittedBy: userId, approvalStatus: Not('approved') },
       lock: { mode: 'pessimistic_write' },
     });
-    for (const spot of unapproved) await this.delete(spot, userId, work);
+    await this.deleteAll(unapproved, userId, work);
     const staying = await db.find(Spot, {
       where: { submittedBy: userId },
       lock: { mode: 'pessimistic_write' },
@@ -166,15 +188,6 @@ export class SpotWriter {
     await db.delete(SpotVersion, { spotId: spot.id });
   }
 
-  private async delete(spot: Spot, actorId: string, { db, emit }: Work): Promise<void> {
-    const { id } = spot;
-    await emit(spotEvents.deleted, eventAbout(spot, actorId));
-    await emit(claimEvents.released, { holder: holderOf(id) });
-    await writeSummaries(db, { deleted: [id] });
-    await db.delete(Spot, { id });
-    await eraseReplies(db, [spots.create], [id]);
-  }
-
   private async insert(
     db: EntityManager,
     input: CreateLocationInput,
@@ -193,7 +206,11 @@ export class SpotWriter {
 
   private async update(db: EntityManager, locked: Spot[], values: Standing): Promise<void> {
     const ids = locked.map(({ id }) => id);
-    await db.update(Spot, { id: Any(ids) }, { ...values, version: () => 'version + 1' });
+    await db.update(
+      Spot,
+      { id: Any(ids) },
+      { ...values, batched: false, version: () => 'version + 1' },
+    );
     await writeSummaries(db, { changed: locked.map((spot) => Object.assign(spot, values)) });
   }
 

@@ -45,6 +45,8 @@ export class Spot {
   @Column('text', { default: '' }) foldedLabel!: string;
   /** Counts edits and verdicts, so that staff never act on a state that has passed. */
   @Column('integer', { default: 1 }) version!: number;
+  /** It waits for its import's verdict, and not in the queue. Any change to it ends that. */
+  @Column('boolean', { default: false }) batched!: boolean;
   @Column('boolean', { default: false }) sample!: boolean;
   @Column({ type: 'timestamptz', precision: 3, default: () => 'now()' }) createdAt!: Date;
 

@@ -1,6 +1,9 @@
 import {
   approval,
   approvalEvents,
+  importEvents,
+  type ImportRef,
+  importReview,
   type LocationEvent,
   type SanctionEvent,
   sanctionEvents,
@@ -35,6 +38,22 @@ export class StaffListeners {
   @Listens(approvalEvents.rejected)
   rejected(event: LocationEvent, work: EventContext): Promise<void> {
     return this.tellVerdict('rejected', '/profile', event, work);
+  }
+
+  @Listens(importEvents.importReviewed)
+  async importReviewed({ id }: ImportRef, work: EventContext): Promise<void> {
+    const [batch] = await this.calls.send(importReview.verdict, { id });
+    if (batch?.state !== 'approved' && batch?.state !== 'rejected') return;
+    await this.notifier.tell(work, batch.submittedBy, {
+      kind: batch.state === 'approved' ? 'staff.importApproved' : 'staff.importRejected',
+      topic: 'submissions',
+      link: `/import/${id}`,
+      facts: {
+        file: batch.filename || null,
+        count: String(batch.counts.ready),
+        reason: batch.rejectionReason,
+      },
+    });
   }
 
   @Listens(sanctionEvents.sanctioned)

@@ -1,5 +1,6 @@
-import type { Point } from '@coldspot/contracts';
+// Not in the index, which would put its parser into every page's first download.
 import { convert } from 'geo-coordinates-parser';
+import type { Point } from './coordinates';
 
 const NUMBER = String.raw`[+-]?(?:\d+(?:[.,]\d+)?|\.\d+)`;
 const PLAIN = String.raw`[+-]?\d+(?:\.\d+)?`;
@@ -56,6 +57,13 @@ function firstMatch(patterns: RegExp[], text: string): Point | null {
   return match ? { latitude: toNumber(match[1]), longitude: toNumber(match[2]) } : null;
 }
 
+/** The library refuses a pair whose halves differ in form, such as 57°21'N 12°7'30"E. */
+function bySides(text: string): Point | null {
+  const [, north = '', east = ''] = /^(.+[NS])[,;]?(.+[EW])$/i.exec(text) ?? [];
+  const [latitude, longitude] = [parseDegrees(north, 'latitude'), parseDegrees(east, 'longitude')];
+  return latitude === null || longitude === null ? null : { latitude, longitude };
+}
+
 /** A whole point: two numbers, degrees with minutes and seconds, a `geo:` address or a maps link. */
 export function parsePair(raw: string): Point | null {
   const text = tidy(raw);
@@ -64,7 +72,7 @@ export function parsePair(raw: string): Point | null {
   }
   // "51,0447" is one number with a decimal comma.
   if (DECIMAL.test(text)) return null;
-  const pair = firstMatch(PAIRS, text);
+  const pair = firstMatch(PAIRS, text) ?? bySides(text);
   if (pair || (text.match(/°/g)?.length !== 2 && text.match(/[NSEW]/gi)?.length !== 2)) return pair;
   try {
     const { decimalLatitude, decimalLongitude } = convert(text, 6);

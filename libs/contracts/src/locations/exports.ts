@@ -1,0 +1,56 @@
+import { defineCalls } from '../core/calls';
+import { defineErrors } from '../core/errors';
+import { Int, OneOf } from '../core/fields';
+import { BoxText } from './coordinates';
+import { SearchText, SpotFilters } from './search';
+
+export const EXPORT_FORMATS = ['csv', 'gpx', 'kml', 'geojson'] as const;
+export const EXPORT_SCOPES = ['mine', 'favorites', 'all'] as const;
+
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export type ExportScope = (typeof EXPORT_SCOPES)[number];
+
+export class ExportLocationsInput extends SpotFilters {
+  @OneOf(EXPORT_FORMATS, { optional: true, description: 'Default csv' }) format?: ExportFormat;
+  @OneOf(EXPORT_SCOPES, { optional: true, description: 'Default all' }) scope?: ExportScope;
+  @SearchText({ optional: true }) q?: string;
+  @BoxText({ optional: true, description: 'w,s,e,n' }) bbox?: string;
+}
+
+export class RestoredLogView {
+  @Int() added!: number;
+  @Int({ description: 'Those that the log already held' }) repeated!: number;
+}
+
+const rateLimit = { requests: 60, seconds: 3600 };
+
+export const placeFiles = defineCalls('locations.placeFiles', {
+  spots: {
+    summary:
+      "Locations as a file. With no filter, scope=mine also holds the caller's unapproved ones.",
+    http: 'GET /api/locations/export',
+    access: 'user',
+    input: ExportLocationsInput,
+    stream: 'download',
+    rateLimit,
+  },
+  log: {
+    summary: "The caller's plunge log as CSV",
+    http: 'GET /api/plunges/export',
+    access: 'user',
+    stream: 'download',
+    rateLimit,
+  },
+  restoreLog: {
+    summary: "Add the plunges of an exported log that the caller's log lacks",
+    http: 'POST /api/plunges/import',
+    access: 'user',
+    output: RestoredLogView,
+    stream: 'upload',
+    rateLimit: { requests: 10, seconds: 3600 },
+  },
+});
+
+export const logFileErrors = defineErrors({
+  not_a_log: [422, 'This is not a plunge log: it needs the columns at and locationName.'],
+});

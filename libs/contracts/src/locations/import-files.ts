@@ -1,0 +1,158 @@
+import { ApiError, defineErrors } from '../core/errors';
+import { Flag, Int, Nested, OneOf, Text, TextList } from '../core/fields';
+import { LOCATION_LIMITS } from './spots';
+
+export const IMPORT_LIMITS = {
+  megabytes: 10,
+  unpackedMegabytes: 50,
+  rows: 20_000,
+  columns: 1000,
+} as const;
+
+export const IMPORT_FORMATS = ['csv', 'xlsx', 'geojson', 'kml', 'kmz', 'gpx'] as const;
+export const SEPARATORS = ['comma', 'semicolon', 'tab', 'pipe'] as const;
+export const DECIMAL_MARKS = ['either', 'point', 'comma'] as const;
+export const ENCODINGS = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  'windows-1250',
+  'windows-1251',
+  'windows-1252',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+  'windows-1257',
+  'iso-8859-2',
+  'iso-8859-15',
+  'koi8-r',
+  'macintosh',
+  'cp850',
+  'shift_jis',
+  'euc-jp',
+  'euc-kr',
+  'gb18030',
+  'big5',
+] as const;
+
+export type ImportFormat = (typeof IMPORT_FORMATS)[number];
+export type Separator = (typeof SEPARATORS)[number];
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+export type Encoding = (typeof ENCODINGS)[number];
+
+const Column = (description = 'From 1; 0 for none'): PropertyDecorator =>
+  Int({ optional: true, min: 0, max: IMPORT_LIMITS.columns, description });
+
+/** How to read a file. What is left out is worked out. */
+export class ReadingChoices {
+  @OneOf(ENCODINGS, { optional: true }) encoding?: Encoding;
+  @OneOf(SEPARATORS, { optional: true }) separator?: Separator;
+  @OneOf(DECIMAL_MARKS, { optional: true }) decimalMark?: DecimalMark;
+  @Int({ optional: true, min: 1, description: 'From 1' }) sheet?: number;
+
+  @Int({ optional: true, min: 0, description: 'Rows above it are titles. 0 for no header' })
+  headerRow?: number;
+
+  @Column() nameColumn?: number;
+  @Column() descriptionColumn?: number;
+  @Column() latitudeColumn?: number;
+  @Column("The latitude's column, when one cell holds both") longitudeColumn?: number;
+  @Flag({ optional: true, description: 'Exchange latitude and longitude' }) swapped?: boolean;
+}
+
+export class ColumnView {
+  @Text({ description: 'Blank when it has none' }) heading!: string;
+  @Text() example!: string;
+}
+
+/** How a file was read. A choice that its format does not have is left out. */
+export class ReadingView extends ReadingChoices {
+  @OneOf(IMPORT_FORMATS) format!: ImportFormat;
+  @TextList() sheets!: string[];
+  @Nested([ColumnView]) columns!: ColumnView[];
+}
+
+/** What a spot says of itself when its row had no description. */
+export const NO_DESCRIPTION = 'No description yet.';
+
+/** A new name mends these. */
+export const NAME_FAULTS = {
+  no_name: 'It has no name.',
+  placeholder_name: 'Its name is only a placeholder.',
+  long_name: `Its name is longer than ${LOCATION_LIMITS.name} characters.`,
+  garbled_name: 'Its name has unreadable letters. Try another encoding.',
+} as const;
+
+/** A pin mends these. */
+export const POSITION_FAULTS = {
+  no_position: 'It has no position, and needs a pin.',
+  no_latitude: 'It has no latitude, and needs a pin.',
+  no_longitude: 'It has no longitude, and needs a pin.',
+  unreadable_position: 'Its coordinates cannot be read as degrees.',
+  projected: 'Its coordinates look like projected metres. They must be degrees (WGS 84).',
+  out_of_range: 'Its latitude must be between -90 and 90, and its longitude between -180 and 180.',
+  null_island: 'Its position is 0, 0, which stands for a missing one.',
+  looks_swapped:
+    'Its latitude and longitude look swapped. Confirm them the other way round, or pin it.',
+  extra_cells: 'It has more cells than the header. A value may hold the separator without quotes.',
+  open_quote: 'It runs on into the rows below. A quotation mark may not be closed.',
+} as const;
+
+export const ROW_REASONS = {
+  ...NAME_FAULTS,
+  ...POSITION_FAULTS,
+  left_out: 'You left it out.',
+  repeats_row: 'An earlier row has the same name and place.',
+  repeats_spot: 'A location with this name is already at this place.',
+  description_cut: `Its description is cut at ${LOCATION_LIMITS.comment} characters.`,
+} as const;
+
+export type RowFault = keyof typeof NAME_FAULTS | keyof typeof POSITION_FAULTS | 'left_out';
+export type RowReason = keyof typeof ROW_REASONS;
+
+export const importWarnings = {
+  encoding: (name: string) => `The file is not UTF-8, and was read as ${name}. Check the accents.`,
+  sheet: (name: string) => `Only the sheet “${name}” was read.`,
+  titles: (count: number) => `Rows above the header that were taken for titles: ${count}.`,
+  noHeader: 'No header row was found, so the columns were told by their values. Check them.',
+  guessedName: 'No heading says which column holds the names. Check the one that was chosen.',
+  guessedPosition: 'No heading says which columns hold the coordinates. Check them on the map.',
+  noPosition: 'No coordinates were found. Choose their columns, or pin each row.',
+  swapped: 'Latitude and longitude looked swapped, and were exchanged. Check them on the map.',
+  shapes: (count: number) => `Lines and areas that became one point each: ${count}.`,
+  tracks: (count: number) => `Tracks and routes, which are not spots and were left out: ${count}.`,
+  links: 'The file links to other files, which were not fetched.',
+  nothingReady: 'No row can be imported as it stands. Each gives its reason.',
+};
+
+const { megabytes, unpackedMegabytes, rows, columns } = IMPORT_LIMITS;
+
+export const importFileErrors = defineErrors({
+  import_empty: [400, 'The file holds no places.'],
+  import_no_such_sheet: [400, 'The file has no sheet of that number.'],
+  import_too_large: [413, `A file to import must be ${megabytes} MB or less.`],
+  import_unpacks_too_large: [413, `A file must unpack to ${unpackedMegabytes} MB or less.`],
+  import_too_many_rows: [413, `A file may hold up to ${rows} rows.`],
+  import_too_many_columns: [413, `A file may hold up to ${columns} columns.`],
+  import_too_complex: [
+    413,
+    'The file is too intricate to read. Save only its places, and try again.',
+  ],
+  import_unsupported: [415, 'This is not a CSV, xlsx, GeoJSON, KML, KMZ or GPX file.'],
+  import_old_workbook: [
+    415,
+    'This workbook is locked, or in an old format. Save it as xlsx or CSV.',
+  ],
+  import_entities: [422, 'The file declares XML entities, which are not allowed.'],
+  import_only_tracks: [422, 'The file holds only tracks or routes. Spots are its waypoints.'],
+  import_only_links: [
+    422,
+    'The file only links to a map. Export it again without “Keep data up to date with network link”.',
+  ],
+  imports_busy: [503, 'Many files are being read right now. Please try again in a moment.'],
+});
+
+/** `detail` is the parser's own account, in English. */
+export const importDamaged = (detail: string): ApiError =>
+  new ApiError(422, 'import_damaged', `The file is damaged or incomplete: ${detail}`);

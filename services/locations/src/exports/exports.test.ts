@@ -1,0 +1,156 @@
+import {
+  EXPORT_FORMATS,
+  favorites,
+  imports,
+  placeFiles,
+  plunges,
+  spots,
+} from '@coldspot/contracts';
+import {
+  approvedSpot,
+  everyPage,
+  previewFile,
+  sharedStack,
+  shareSpot,
+  submittedImport,
+  uniqueWord,
+} from '@coldspot/testing';
+import { parse } from 'csv-parse/sync';
+import { encode } from 'iconv-lite';
+
+const stack = sharedStack();
+
+const asBytes = (request) => request.responseType('blob').expect(200);
+const download = async (client, input) =>
+  (await asBytes(client.request(placeFiles.spots, input))).body;
+const records = async (client, input) =>
+  parse(await download(client, input), { bom: true, columns: true });
+
+let admin;
+beforeAll(async () => {
+  admin = await stack.admin();
+});
+
+it('writes a CSV file that Excel reads, with text as text and numbers as numbers', async () => {
+  const member = await stack.member();
+  await submittedImport(
+    member,
+    encode('nom;lat;lon\nLac Léman;46,45;6,52\n=1+1;51,04;-114,07', 'windows-1252'),
+  );
+  const { body, headers } = await asBytes(member.request(placeFiles.spots, { scope: 'mine' }));
+  expect(headers['content-disposition']).toMatch(
+    /^attachment; filename="coldspot-mine-[\d-]+\.csv"$/,
+  );
+  expect(body.toString()).toMatch(
+    /^\ufeffname,comment,latitude,longitude,.*\r\nLac Léman,.*\r\n'=1\+1,[^,]*,51.04,-114.07,/,
+  );
+
+  const other = await stack.member();
+  const { id } = await previewFile(other, body);
+  expect(await other.call(imports.rows, { id })).toMatchObject([
+    { name: 'Lac Léman' },
+    { name: '=1+1', longitude: -114.07 },
+  ]);
+});
+
+it.each(EXPORT_FORMATS)(
+  '%s carries a spot whole to another account, and adds nothing to its own',
+  async (format) => {
+    const [member, other] = [await stack.member(), await stack.member()];
+    const details = {
+      comment: 'Use the <b> steps,\n"slowly"',
+      latitude: 78.9,
+      longitude: 15.5,
+      approximate: true,
+      nationalPark: 'Nord',
+      facilities: ['sauna', 'toilets'],
+      access: 'permission',
+    };
+    const { id, createdAt, submittedBy, submitterName, ...content } = await shareSpot(
+      member,
+      details,
+    );
+    const file = await download(member, { format, scope: 'mine' });
+    expect((await previewFile(member, file)).counts).toEqual({
+      ready: 0,
+      duplicate: 1,
+      problem: 0,
+    });
+    await submittedImport(other, file);
+    const [copy] = await other.call(spots.mine, {});
+    expect(copy).toMatchObject(content);
+    expect(copy).not.toMatchObject({ id, createdAt, submittedBy, submitterName });
+  },
+);
+
+it('keeps unapproved spots and hidden points out of the files that are shared', async () => {
+  const member = await stack.member();
+  const q = uniqueWord();
+  const hidden = await approvedSpot(member, admin, {
+    name: `${q} pool`,
+    latitude: 12.34567,
+    longitude: 45.67891,
+    approximate: true,
+    waterType: 'spring',
+  });
+  await approvedSpot(member, admin, { name: `${q} lake`, latitude: 13.5, longitude: 45.5 });
+  await shareSpot(member, { name: `${q} waiting` });
+  await member.call(favorites.add, { locationId: hidden.id });
+
+  const coarse = { name: `${q} pool`, latitude: '12.35', longitude: '45.68' };
+  expect(await records(member, { q })).toMatchObject([coarse, { name: `${q} lake` }]);
+  expect(await records(member, { scope: 'favorites' })).toMatchObject([coarse]);
+  expect(await records(admin, { q, waterType: ['spring'] })).toMatchObject([coarse]);
+  expect(await records(admin, { q, bbox: '45.678,12.345,45.679,12.346' })).toEqual([]);
+  expect(await records(member, { scope: 'mine' })).toMatchObject([
+    { latitude: '12.34567' },
+    {},
+    {},
+  ]);
+});
+
+it('streams every page of a long list', async () => {
+  const member = await stack.member();
+  await stack.sql(
+    `INSERT INTO locations.spots (name, comment, latitude, longitude, country, approval_status, submitted_by)
+     SELECT 'Spot ' || n, 'Cold', 1, 1, 'Canada', 'rejected', $1 FROM generate_series(2, 1000) n`,
+    [(await shareSpot(member)).submittedBy],
+  );
+  const { features } = JSON.parse(await download(member, { scope: 'mine', format: 'geojson' }));
+  expect(new Set(features.map(({ properties }) => properties.name)).size).toBe(1000);
+});
+
+describe('a plunge log', () => {
+  const restore = (client, file) =>
+    client.request(placeFiles.restoreLog).type('text/csv').send(Buffer.from(file));
+
+  it('comes back whole from its file, and once', async () => {
+    const [swimmer, later] = [await stack.member(), await stack.user()];
+    const { id: locationId } = await approvedSpot(swimmer, admin, { name: `-${uniqueWord()}` });
+    await swimmer.call(plunges.log, {
+      locationId,
+      waterTemp: -0.5,
+      measured: true,
+      seconds: 61,
+      note: '=SUM(A1);\n"cold"',
+    });
+    await swimmer.call(plunges.log, { locationId });
+    const { body: file } = await asBytes(swimmer.request(placeFiles.log));
+    expect(file.toString()).toContain(`,-0.5,true,"'=SUM(A1);`);
+
+    await restore(later, file).expect(200, { added: 2, repeated: 0 });
+    await restore(later, file).expect(200, { added: 0, repeated: 2 });
+    const logOf = async (client) =>
+      (await everyPage(client, plunges.list, {})).map((each) => ({ ...each, id: 0 }));
+    expect(await logOf(later)).toEqual(await logOf(swimmer));
+  });
+
+  it('refuses a file with a bad row, naming it, and adds nothing', async () => {
+    const user = await stack.user();
+    const file =
+      'at,locationName,waterTemp\n2024-01-01T09:00:00Z,Cove,4\n2024-01-02T09:00:00Z,Cove,60';
+    expect((await restore(user, file).expect(422)).body.message).toMatch(/row 3, waterTemp: .*°F/);
+    expect((await restore(user, 'name,lat,lon').expect(422)).body.code).toBe('not_a_log');
+    expect(await user.call(plunges.list, {})).toEqual([]);
+  });
+});

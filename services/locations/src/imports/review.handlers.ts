@@ -1,0 +1,72 @@
+import {
+  type ImportCountView,
+  importErrors,
+  type ImportRef,
+  importReview,
+  type Page,
+  type PageInput,
+  type RejectImportInput,
+  staffEvents,
+} from '@coldspot/contracts';
+import { type Context, Handles } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { Any } from 'typeorm';
+import { findImport, type ImportReply, lockImport, readImports, viewOf } from './import-view';
+import { startWork } from './import-work';
+import { Import } from './import.entity';
+
+type StaffContext = Context<typeof importReview.approve>;
+
+@Controller()
+export class ImportReviewHandlers {
+  @Handles(importReview.waiting)
+  waiting(
+    page: PageInput,
+    { db }: Context<typeof importReview.waiting>,
+  ): Promise<Page<ImportReply>> {
+    return readImports(db, { state: Any(['submitted', 'approving', 'rejecting']) }, page, 'ASC');
+  }
+
+  @Handles(importReview.count)
+  async count(_: object, { db }: Context<typeof importReview.count>): Promise<ImportCountView> {
+    return { count: await db.countBy(Import, { state: 'submitted' }) };
+  }
+
+  @Handles(importReview.approve)
+  approve({ id }: ImportRef, context: StaffContext): Promise<ImportReply> {
+    return this.decide(id, null, context);
+  }
+
+  @Handles(importReview.reject)
+  reject({ id, rejectionReason }: RejectImportInput, context: StaffContext): Promise<ImportReply> {
+    return this.decide(id, rejectionReason, context);
+  }
+
+  @Handles(importReview.verdict)
+  async verdict(
+    { id }: ImportRef,
+    { db }: Context<typeof importReview.verdict>,
+  ): Promise<ImportReply[]> {
+    return (await readImports(db, { id }, {}, 'ASC')).items;
+  }
+
+  private async decide(
+    id: number,
+    rejectionReason: string | null,
+    { db, caller, emit }: StaffContext,
+  ): Promise<ImportReply> {
+    await findImport(db, caller, id);
+    const batch = await lockImport(db, { id });
+    if (batch.state !== 'submitted') throw importErrors.import_not_waiting();
+    const state = rejectionReason === null ? 'approving' : 'rejecting';
+    await startWork(db, id, { state, rejectionReason, reviewedBy: caller.id });
+    await emit(staffEvents.acted, {
+      actorId: caller.id,
+      action: rejectionReason === null ? 'import.approved' : 'import.rejected',
+      itemId: String(id),
+      ownerId: batch.submittedBy,
+      count: batch.counts.ready,
+    });
+    return viewOf(await findImport(db, caller, id));
+  }
+}

@@ -1,0 +1,28 @@
+import { type Page, plungeErrors, type PlungeListInput, SerialId, Time } from '@coldspot/contracts';
+import { pageOf } from '@coldspot/platform';
+import type { EntityManager } from 'typeorm';
+import { CLOCK_SLACK_MS } from '../conditions/condition-recorder';
+import { Plunge } from './plunge.entity';
+
+class ByTime {
+  @Time() at!: string;
+  @SerialId() id!: number;
+}
+
+export function timeOf(at: string): Date {
+  const [time, now] = [Date.parse(at), Date.now()];
+  if (time > now + CLOCK_SLACK_MS) throw plungeErrors.plunge_in_future('at');
+  if (time < 0) throw plungeErrors.plunge_too_old('at');
+  return new Date(Math.min(time, now));
+}
+
+export function logOf(
+  db: EntityManager,
+  userId: string,
+  input: PlungeListInput,
+): Promise<Page<Plunge>> {
+  const query = db.createQueryBuilder(Plunge, 'plunge').where({ userId });
+  if (input.from) query.andWhere('plunge.at >= :from', { from: new Date(input.from) });
+  if (input.to) query.andWhere('plunge.at < :to', { to: new Date(input.to) });
+  return pageOf(query, input, ByTime, 'DESC');
+}
