@@ -53,15 +53,15 @@ test.describe('from Toronto', () => {
     await field(form, 'Last Day').fill(daysAhead(14).slice(0, 10));
     await button(form, 'Schedule').click();
     const dip = page.getByRole('dialog', { name: 'Tea, cake; ice' });
-    await expect(dip).toContainText(/9:00\sAM/);
-    await expect(dip).toContainText(/On your device’s clock: .*[23]:00\sAM/);
+    await expect(dip).toContainText(/9:00\sa\.m\./);
+    await expect(dip).toContainText(/On your device’s clock: .*[23]:00\sa\.m\./);
     expect(await times()).toEqual([daysAhead(7), daysAhead(14)]);
 
     await button(dip, 'Edit Dip').click();
     await field(page, 'Date and Time').fill(daysAhead(7, '10:30'));
     await page.getByLabel('Apply to every coming date').check();
     await button(page, 'Save Changes').click();
-    await expect(dip).toContainText(/10:30\sAM/);
+    await expect(dip).toContainText(/10:30\sa\.m\./);
 
     await button(dip, 'Cancel Dip').click();
     await button(page, 'Cancel This Date').click();
@@ -73,8 +73,11 @@ test.describe('from Toronto', () => {
     await expect(section.getByRole('listitem')).toHaveCount(1);
     await host.call(spots.update, { id: spot.id, access: 'prohibited' });
     await page.reload();
-    await expect(section).toContainText('prohibited');
-    await expect(section.getByRole('button')).toHaveCount(0);
+    await expect(heading(page, 'Community Reviews')).toBeVisible();
+    await expect(section).toHaveCount(0);
+    await page.goto('/dips');
+    await page.getByRole('region', { name: 'Your Dips' }).getByRole('button').last().click();
+    await expect(dip).toContainText('entering the water is prohibited');
   });
 });
 

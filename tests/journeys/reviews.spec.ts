@@ -4,18 +4,21 @@ import { button, expect, expectAccessible, field, test } from './support/test';
 
 const SHORE = { latitude: -46.41, longitude: 168.35 };
 
+// Where temperatures are typed in °F.
+test.use({ locale: 'en-US' });
+
 test('a review is written, edited and deleted, beside that of a former member', async ({
   page,
   stack,
   become,
 }) => {
   const [leaver, reader, admin] = await Promise.all([stack.member(), stack.user(), stack.admin()]);
-  const { id } = await approvedSpot(stack, leaver, SHORE);
+  const { id, name } = await approvedSpot(stack, leaver, SHORE);
   await leaver.call(reviews.write, { id, rating: 2, comment: '<b>Muddy</b>' });
   await admin.call(staffUsers.remove, { userId: leaver.user.id });
   await stack.settled();
   await become(reader);
-  await page.goto(`/?location=${id}`);
+  await page.goto(`/?q=${name}&location=${id}`);
 
   const section = page.getByRole('region', { name: 'Community Reviews' });
   const former = section.getByRole('article').filter({ hasText: '<b>Muddy</b>' });
@@ -41,6 +44,8 @@ test('a review is written, edited and deleted, beside that of a former member', 
   await page.getByRole('radio', { name: '4 stars out of 5' }).check();
   await button(page, 'Save Review').click();
   await expect(section).toContainText('3.0 out of 5, from 2 reviews');
+  // On the card behind the dialog.
+  await expect(page.getByLabel('Rated 3.0 out of 5 in 2 reviews').first()).toBeAttached();
   await expectAccessible(page);
 
   page.once('dialog', (question) => void question.accept());

@@ -1,11 +1,11 @@
 import { ApiError, check, type FieldErrors, type Shape } from '@coldspot/contracts';
-import type {
-  FieldError,
-  FieldValues,
-  Path,
-  Resolver,
-  ResolverError,
-  UseFormReturn,
+import {
+  type FieldValues,
+  get,
+  type Path,
+  type Resolver,
+  set,
+  type UseFormReturn,
 } from 'react-hook-form';
 import { toastFailure } from './toast';
 
@@ -25,11 +25,10 @@ export function contractResolver<Values extends FieldValues, Input extends objec
     const checked = check(shape, toInput(values));
     const faults = Object.entries({ ...checked.errors, ...refine?.(values) });
     if (faults.length === 0) return { values: checked.value, errors: {} };
-    const errors = faults.map(([name, message]): [string, FieldError] => [
-      name,
-      { type: 'contract', message },
-    ]);
-    return { values: {}, errors: Object.fromEntries(errors) } as ResolverError<Values>;
+    // The form keeps the error of `repeat.until` under `repeat`, and clears it only from there.
+    const errors = {};
+    for (const [name, message] of faults) set(errors, name, { type: 'contract', message });
+    return { values: {}, errors };
   };
 }
 
@@ -41,7 +40,8 @@ export function showRefusal<Values extends FieldValues, Input>(
   fallback?: string,
 ): void {
   const faults = Object.entries(error instanceof ApiError ? (error.fields ?? {}) : {});
-  const isField = (name: string): name is Path<Values> => name in form.getValues();
+  const isField = (name: string): name is Path<Values> =>
+    name in form.getValues() || get(form.getValues(), name) !== undefined;
   for (const [name, message] of faults) {
     if (isField(name)) form.setError(name, { message }, { shouldFocus: true });
   }

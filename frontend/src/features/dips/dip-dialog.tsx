@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { ReportButton } from '../../components/report/report-button';
-import { Dialog } from '../../components/ui/dialog';
+import { Dialog, DialogTitle } from '../../components/ui/dialog';
 import { EmptyState, FailedState } from '../../components/ui/states';
 import { useCall } from '../../lib/api/hooks';
 import { formatDateTime, formatPlace } from '../../lib/format';
@@ -115,8 +115,14 @@ export function DipDialog({ id, onClose }: { id: string; onClose: () => void }):
     return <div role="status" aria-label={t('app:loading')} className="skeleton h-96" />;
   };
   return (
-    <Dialog title={query.data?.title ?? t('details.title')} onClose={onClose}>
-      {content()}
+    <Dialog onClose={onClose}>
+      {/* The title scrolls away: a long one would keep a third of a phone's screen. */}
+      <div className="grid grid-cols-1 gap-3 p-6">
+        <DialogTitle className="pr-10 text-2xl">
+          {query.data?.title ?? t('details.title')}
+        </DialogTitle>
+        {content()}
+      </div>
     </Dialog>
   );
 }

@@ -43,21 +43,20 @@ function ScheduleButton({ locationId }: { locationId: number }): ReactNode {
   );
 }
 
-/** The section of a spot's dialog. */
+/** A section of a spot's dialog, which leaves it out where entry is prohibited. */
 export function SpotDips({ spot }: { spot: LocationView }): ReactNode {
   const { t } = useTranslation('dips');
   const query = usePagedCall(dips.atLocation, { id: spot.id, limit: AT_A_TIME });
-  const isProhibited = spot.access === 'prohibited';
   return (
     <SpotSection
       title={t('title')}
       icon={CalendarDays}
-      action={!isProhibited && <ScheduleButton locationId={spot.id} />}
+      action={<ScheduleButton locationId={spot.id} />}
     >
       <PagedList
         query={query}
         failure={t('failed')}
-        empty={<p className="text-muted">{t(isProhibited ? 'prohibited' : 'noneHere')}</p>}
+        empty={<p className="text-muted">{t('noneHere')}</p>}
         rowHeight="h-8"
       >
         {(dip) => <DipCard dip={dip} atSpot />}
