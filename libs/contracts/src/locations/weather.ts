@@ -9,7 +9,7 @@ export type WeatherState = (typeof WEATHER_STATES)[number];
 
 export const DAYLIGHT_KINDS = ['ordinary', 'polarDay', 'polarNight'] as const;
 
-const LOCAL = "On the spot's own clock, as 2027-01-09T09:00";
+const LOCAL = { description: "On the spot's own clock, as 2027-01-09T09:00" };
 
 export class WeatherInput {
   @SerialId() id!: number;
@@ -18,7 +18,7 @@ export class WeatherInput {
 /** Null is a value that the provider lacks. */
 export class AirView {
   @Time() at!: string;
-  @Text({ description: LOCAL }) atLocal!: string;
+  @Text(LOCAL) atLocal!: string;
   @Decimal({ nullable: true, description: '°C' }) temperature!: number | null;
   @Decimal({ nullable: true, description: 'km/h' }) windSpeed!: number | null;
   @Decimal({ nullable: true, description: 'km/h' }) windGusts!: number | null;
@@ -41,8 +41,8 @@ export class ModelledSeaView {
 
 export class DaylightView {
   @OneOf(DAYLIGHT_KINDS) kind!: (typeof DAYLIGHT_KINDS)[number];
-  @Text({ nullable: true, description: LOCAL }) sunriseLocal!: string | null;
-  @Text({ nullable: true, description: LOCAL }) sunsetLocal!: string | null;
+  @Text({ nullable: true, ...LOCAL }) sunriseLocal!: string | null;
+  @Text({ nullable: true, ...LOCAL }) sunsetLocal!: string | null;
 }
 
 export class WeatherView {
