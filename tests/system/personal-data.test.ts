@@ -14,7 +14,6 @@ import {
   favorites,
   fileName,
   following,
-  gifts,
   hazards,
   inbox,
   messages,
