@@ -34,6 +34,9 @@ const FavoritesPage = lazy(async () => ({
 const ForgotPasswordPage = lazy(async () => ({
   default: (await import('../pages/forgot-password-page')).ForgotPasswordPage,
 }));
+const ImportPage = lazy(async () => ({
+  default: (await import('../pages/import-page')).ImportPage,
+}));
 const LoginPage = lazy(async () => ({ default: (await import('../pages/login-page')).LoginPage }));
 const MapPage = lazy(async () => ({ default: (await import('../pages/map-page')).MapPage }));
 const PlungesPage = lazy(async () => ({
@@ -80,6 +83,7 @@ export function AppRoutes(): ReactNode {
         <Route path="users/:username" element={<UserPage />} />
         <Route path="dips" element={<DipsPage />} />
         <Route path="favorites" element={<FavoritesPage />} />
+        <Route path="import/:id?" element={<ImportPage />} />
         <Route path="plunges" element={<PlungesPage />} />
         <Route path="subscribe" element={<SubscribePage />} />
         <Route path="profile" element={<ProfilePage />} />

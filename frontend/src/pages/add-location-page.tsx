@@ -1,3 +1,4 @@
+import { FileUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../components/ui/button';
@@ -31,7 +32,15 @@ export function AddLocationPage(): ReactNode {
     );
   }
   return (
-    <Page title={t('add.title')} intro={t('add.intro')}>
+    <Page
+      title={t('add.title')}
+      intro={t('add.intro')}
+      actions={
+        <ButtonLink to="/import" icon={FileUp} className="bg-navy/60">
+          {t('add.import')}
+        </ButtonLink>
+      }
+    >
       {shared ? (
         <SharedConfirmation onAnother={() => setShared(false)} />
       ) : (

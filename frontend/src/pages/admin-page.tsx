@@ -1,7 +1,8 @@
-import { approval, edits, reports } from '@coldspot/contracts';
+import { approval, edits, importReview, reports } from '@coldspot/contracts';
 import {
   FilePen,
   Flag,
+  FolderInput,
   HandCoins,
   Inbox,
   LayoutDashboard,
@@ -22,6 +23,9 @@ const PendingApprovals = lazy(async () => ({
 }));
 const EditQueue = lazy(async () => ({
   default: (await import('../features/edits/edit-queue')).EditQueue,
+}));
+const WaitingImports = lazy(async () => ({
+  default: (await import('../features/imports/import-list')).WaitingImports,
 }));
 const LocationManagement = lazy(async () => ({
   default: (await import('../features/spots/location-management')).LocationManagement,
@@ -45,6 +49,7 @@ const TABS: AdminTab[] = [
   { id: 'reports', icon: Flag, Panel: AdminReports, waiting: reports.openCount },
   { id: 'approvals', icon: Inbox, Panel: PendingApprovals, waiting: approval.pendingCount },
   { id: 'edits', icon: FilePen, Panel: EditQueue, waiting: edits.count },
+  { id: 'imports', icon: FolderInput, Panel: WaitingImports, waiting: importReview.count },
   { id: 'locations', icon: MapPinned, Panel: LocationManagement },
   { id: 'users', icon: Users, Panel: UserManagement },
   { id: 'giving', icon: HandCoins, Panel: GivingTotals, adminOnly: true },

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../components/ui/button';
 import { Page } from '../components/ui/page';
 import { EmptyState, FailedState } from '../components/ui/states';
+import { LogFile } from '../features/plunges/log-file';
 import { SeasonView } from '../features/plunges/season-view';
 import { Stopwatch } from '../features/plunges/stopwatch';
 import { useStopwatch } from '../features/plunges/use-stopwatch';
@@ -46,6 +47,7 @@ export function PlungesPage(): ReactNode {
         </div>
       )}
       <Log />
+      <LogFile />
       <OpenSpot />
     </Page>
   );

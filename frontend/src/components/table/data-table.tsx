@@ -17,7 +17,7 @@ interface DataTableProps<Item> extends TablePageProps<Item> {
 }
 
 /** A paged table. On a phone each row is a stack of labelled lines, so nothing scrolls sideways. */
-export function DataTable<Item extends { id: number | string }>({
+export function DataTable<Item extends { id: number | string } | { row: number }>({
   label,
   columns,
   ...page
@@ -44,7 +44,10 @@ export function DataTable<Item extends { id: number | string }>({
           </thead>
           <tbody className="max-md:block">
             {items.map((item) => (
-              <tr key={item.id} className="border-t max-md:grid max-md:gap-2 max-md:py-4">
+              <tr
+                key={'id' in item ? item.id : item.row}
+                className="border-t max-md:grid max-md:gap-2 max-md:py-4"
+              >
                 {columns.map(({ title, cell, bare, className }) => (
                   <td
                     key={title}

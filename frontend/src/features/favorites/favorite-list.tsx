@@ -2,6 +2,7 @@ import type { LocationView } from '@coldspot/contracts';
 import { Heart } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ExportButton } from '../../components/export/export-button';
 import { useFavoriteActions } from '../../components/spot/use-favorite-actions';
 import { Button, IconButton } from '../../components/ui/button';
 
@@ -31,7 +32,10 @@ export function FavoriteList({ spots, children }: FavoriteListProps): ReactNode 
   const [shown, setShown] = useState(PAGE);
   return (
     <div className="flex min-h-0 min-w-0 flex-col">
-      <h2 className="border-b px-5 py-4 text-xl">{t('count', { count: spots.length })}</h2>
+      <div className="flex items-center gap-3 border-b py-2 pr-3 pl-5">
+        <h2 className="text-xl">{t('count', { count: spots.length })}</h2>
+        <ExportButton compact of={{ scope: 'favorites' }} />
+      </div>
       <div className="p-2 lg:overflow-y-auto lg:px-3">
         <ul className="grid grid-cols-1 gap-1">
           {spots.slice(0, shown).map((spot) => (

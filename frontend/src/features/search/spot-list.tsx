@@ -1,6 +1,7 @@
 import { LocateFixed, MapPin, SearchX, Waves } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ExportButton } from '../../components/export/export-button';
 import { Button } from '../../components/ui/button';
 import { PagedList } from '../../components/ui/paged-list';
 import { EmptyState } from '../../components/ui/states';
@@ -46,7 +47,7 @@ export function SpotList({
   ...events
 }: SpotCardEvents & SearchProps): ReactNode {
   const { t } = useTranslation(['search', 'filters']);
-  const { q, near, setNear, area, town, filters, criteria, results } = search;
+  const { q, near, setNear, area, town, filters, criteria, bbox, results } = search;
   const { locate, locating } = useMyPosition(setNear);
   const count = results.data?.length;
   const order = near || town !== null ? 'nearest' : q ? 'bestMatch' : 'newest';
@@ -59,7 +60,7 @@ export function SpotList({
     // One height however many rows of filters there are, since the map takes its own from it.
     <div className="flex flex-col lg:h-157.5">
       <div className="grid grid-cols-1 gap-2 px-4 pb-2 lg:border-b lg:px-5 lg:py-3">
-        <div className="flex items-center justify-between gap-3">
+        <div className="flex items-center justify-between gap-1">
           <div className="min-w-0">
             <h2 className="truncate text-xl">{title()}</h2>
             <p role="status" className="truncate text-sm text-muted">
@@ -68,6 +69,7 @@ export function SpotList({
                 : t(`order.${order}`)}
             </p>
           </div>
+          <ExportButton compact of={Object.assign({ bbox }, criteria)} />
           <Button
             tone={near ? 'primary' : 'outline'}
             icon={LocateFixed}

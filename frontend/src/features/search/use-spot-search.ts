@@ -33,6 +33,8 @@ export interface SpotSearch {
   setFilters: (filters: SpotFilters) => void;
   /** What the list and the map have in common. */
   criteria: SpotCriteria;
+  /** What the list is confined to: the searched area, or a town's surroundings. */
+  bbox: string | undefined;
   near: Point | null;
   setNear: (point: Point | null) => void;
   area: Box | null;
@@ -64,10 +66,11 @@ export function useSpotSearch(): SpotSearch {
 
   const origin = around ?? near;
   const box = around ? surroundingsOf(around) : area;
+  const bbox = box ? formatBox(box) : undefined;
   const results = usePagedCall(search.list, {
     ...criteria,
     near: origin ? toText(origin) : undefined,
-    bbox: box ? formatBox(box) : undefined,
+    bbox,
     limit: PAGE,
   });
 
@@ -90,6 +93,7 @@ export function useSpotSearch(): SpotSearch {
     filters,
     setFilters: (next) => setParams(toParams(next)),
     criteria,
+    bbox,
     near,
     setNear: (point) => {
       setNear(point);

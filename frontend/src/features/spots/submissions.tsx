@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Photo } from '../../components/photos/photo';
 import { SpotMarks, StatusBadge } from '../../components/spot/spot-marks';
+import { ExportButton } from '../../components/export/export-button';
 import { Badge } from '../../components/ui/badge';
 import { Card } from '../../components/ui/card';
 import { PagedList } from '../../components/ui/paged-list';
@@ -82,6 +83,11 @@ export function Submissions({ pageSize = 5, emptyAction }: SubmissionsProps): Re
       >
         {(spot) => <Submission spot={spot} />}
       </PagedList>
+      {Boolean(query.data?.length) && (
+        <div className="justify-self-start">
+          <ExportButton of={{ scope: 'mine' }} />
+        </div>
+      )}
     </Card>
   );
 }

@@ -11,6 +11,7 @@ import { t } from 'i18next';
 import { forgetIdempotencyKey, idempotencyKey } from './idempotency';
 
 const TIMEOUT_MS = 30_000;
+const FILE_TIMEOUT_MS = 10 * 60_000;
 
 export const connectionError = (): ApiError =>
   new ApiError(0, 'no_connection', t('errors.connection'));
@@ -34,7 +35,7 @@ function nextCursor(response: Response): string | null {
 
 async function exchange(url: string, init: RequestInit): Promise<[Response, unknown]> {
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS), ...init });
     const isJson = response.headers.get('Content-Type')?.includes('json');
     return [response, isJson ? await response.json() : undefined];
   } catch {
@@ -66,4 +67,20 @@ export async function send<C extends Call>(
   if (call.creates) forgetIdempotencyKey(call);
   // The server filters each reply to the view that the same contract entry names.
   return (call.paged ? { items: body, next: nextCursor(response) } : body) as OutputOf<C>;
+}
+
+/** Makes a call whose body is a file. */
+export async function sendFile<C extends Call & { stream: 'upload' }>(
+  call: C,
+  input: InputOf<C>,
+  file: Blob,
+): Promise<OutputOf<C>> {
+  const { method, url } = toHttpRequest(call, input);
+  const [response, body] = await exchange(url, {
+    method,
+    body: file,
+    signal: AbortSignal.timeout(FILE_TIMEOUT_MS),
+  });
+  if (!response.ok) throw replyError(response.status, body);
+  return body as OutputOf<C>;
 }

@@ -24,7 +24,7 @@ async function readWhole(response: Response, onProgress: (bytes: number) => void
 /** Saves a file once all of it has arrived. A plain link would save a refusal, or half a file. */
 export async function downloadFile(
   url: string,
-  onProgress: (bytes: number) => void,
+  onProgress: (bytes: number) => void = () => undefined,
 ): Promise<void> {
   const response = await fetch(url).catch(() => {
     throw connectionError();

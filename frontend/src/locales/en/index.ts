@@ -13,12 +13,14 @@ import community from './community.json';
 import conditions from './conditions.json';
 import dips from './dips.json';
 import edits from './edits.json';
+import exports from './exports.json';
 import favorites from './favorites.json';
 import filters from './filters.json';
 import following from './following.json';
 import guide from './guide.json';
 import hazards from './hazards.json';
 import gifts from './gifts.json';
+import imports from './imports.json';
 import landing from './landing.json';
 import locations from './locations.json';
 import map from './map.json';
@@ -61,12 +63,14 @@ export const en = {
   conditions,
   dips,
   edits,
+  exports,
   favorites,
   filters,
   following,
   guide,
   hazards,
   gifts,
+  imports,
   landing,
   locations,
   map,

@@ -1,5 +1,5 @@
 import { ApiError, defineErrors } from '../core/errors';
-import { Flag, Int, Nested, OneOf, Text, TextList } from '../core/fields';
+import { type FieldOptions, Flag, Int, Nested, OneOf, Text, TextList } from '../core/fields';
 import { LOCATION_LIMITS } from './spots';
 
 export const IMPORT_LIMITS = {
@@ -41,8 +41,8 @@ export type Separator = (typeof SEPARATORS)[number];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 export type Encoding = (typeof ENCODINGS)[number];
 
-const Column = (description = 'From 1; 0 for none'): PropertyDecorator =>
-  Int({ optional: true, min: 0, max: IMPORT_LIMITS.columns, description });
+const Column = (options: FieldOptions = { description: 'From 1; 0 for none' }): PropertyDecorator =>
+  Int({ ...options, optional: true, min: 0, max: IMPORT_LIMITS.columns });
 
 /** How to read a file. What is left out is worked out. */
 export class ReadingChoices {
@@ -57,7 +57,8 @@ export class ReadingChoices {
   @Column() nameColumn?: number;
   @Column() descriptionColumn?: number;
   @Column() latitudeColumn?: number;
-  @Column("The latitude's column, when one cell holds both") longitudeColumn?: number;
+  @Column({ description: "The latitude's column, when one cell holds both" })
+  longitudeColumn?: number;
   @Flag({ optional: true, description: 'Exchange latitude and longitude' }) swapped?: boolean;
 }
 

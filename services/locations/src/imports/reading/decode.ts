@@ -44,7 +44,7 @@ function encodingOf(bytes: Buffer): Encoding {
 export function decodeText(bytes: Buffer, chosen?: Encoding): { text: string; encoding: Encoding } {
   const encoding = chosen ?? encodingOf(bytes);
   const text = decode(bytes, encoding);
-  const isBinary = text.startsWith('%PDF') || /\0[^\0]/.test(text.slice(0, 4096));
+  const isBinary = text.startsWith('%PDF') || text.slice(0, 4096).split(/\0+/).length > 2;
   if (isBinary) throw importFileErrors.import_unsupported();
   return { text: text.replace(/\r+\n?/g, '\n').replace(/^\ufeff+/, ''), encoding };
 }

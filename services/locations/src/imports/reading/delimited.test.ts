@@ -37,6 +37,9 @@ test.each([
       .replaceAll('.', ','),
   ],
   ['with its header twice', lines('name,lat,lon', BODY[0], 'name,lat,lon', BODY[1])],
+  ['pasted from a chat', lines('```csv', CLEAN, '```')],
+  ['with full-width digits', CLEAN.replace('46.45', '４６．４５')],
+  ['with stray control codes', CLEAN.replace('Lac', '\x1b[32mLac\0')],
   ['with unknown headings', lines('Ainm,Leithead,Fad', ...BODY)],
   ['in German', lines('Bezeichnung,Breitengrad,Längengrad', ...BODY)],
   ['in Korean', lines('해수욕장명,위도,경도', ...BODY)],
@@ -158,7 +161,7 @@ test.each([
   ['name,lat,lon\nCove,1.5,2.5\n"Bay,3.5,4.5', /row 3 is never closed/],
   [`name,lat,lon\n${'Cove,1.5,2.5\n'.repeat(20_001)}`, /20000 rows/],
   ['a,'.repeat(1001), /1000 columns/],
-  [Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /not a CSV/],
+  [Buffer.from('89504e470d0a1a0a0000000d4948445200000280000001e0', 'hex'), /not a CSV/],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old format/],
 ])('file %# is refused with its cause', async (file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);

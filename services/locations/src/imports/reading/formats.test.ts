@@ -94,7 +94,7 @@ const FEATURES = [
 
 test.each([
   ['a collection', JSON.stringify({ type: 'FeatureCollection', features: FEATURES }, null, 2)],
-  ['a list', JSON.stringify(FEATURES)],
+  ['a list under a comment', `// Exported\n${JSON.stringify(FEATURES)}`],
   ['a feature a line', FEATURES.map((each) => JSON.stringify(each)).join('\n')],
 ])('GeoJSON as %s gives a row for every feature', async (_, text) => {
   expect(spotsOf(await read(text))).toEqual([

@@ -21,7 +21,11 @@ type Opened = Pick<ReadingView, 'format' | 'encoding' | 'separator' | 'sheet'> &
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
 const PACKED_PLACES = /^(?!__MACOSX\/).*\.(kml|gpx|csv|(geo)?json)$/i;
 
-function readText(text: string, { separator }: ReadingChoices): Opened {
+/** What comes along when text is copied from a chat: a fence around it, or a comment above JSON. */
+const WRAPPING = /^```\w*(?=\n)|\n```\n*$|^(\/\/.*\n)+(?=[[{])/g;
+
+function readText(whole: string, { separator }: ReadingChoices): Opened {
+  const text = whole.replace(WRAPPING, '');
   const start = text.trimStart().slice(0, 10_000);
   if (/^(\{\s*["}]|\[\s*[{\]])/.test(start)) return { format: 'geojson', table: readGeoJson(text) };
   if (!/^<[?!\w]/.test(start)) {

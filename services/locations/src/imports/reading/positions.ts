@@ -8,7 +8,11 @@ const GROUPED = /^-?\d{1,3}([ ,']\d{3})+(\.\d+)?$/;
 const WELL_KNOWN_TEXT = /^(SRID=\d+;)?(MULTI)?(POINT|LINESTRING|POLYGON)\b/i;
 const JSON_PAIR = /\[\s*(-?[\d.]+)\s*,\s*(-?[\d.]+)/;
 
-const tidy = (cell: string): string => cell.replace(/^'/, '').replace(/\s+/g, ' ');
+const tidy = (cell: string): string =>
+  cell
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^'/, '')
+    .replace(/\s+/g, ' ');
 
 export function readDegrees(cell: string, axis: keyof Point): number | null {
   if (cell.length > LONGEST) return null;

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import {
   check,
   type CreateLocationInput,
@@ -35,7 +36,7 @@ export interface Columns {
 }
 
 const PLACEHOLDER =
-  /^([^\p{L}\p{N}\p{So}]+|null|nil|none|nan|undefined|n\/?a|#[\w/]+[!?]?|unknown|tbd|\(?(no name|unnamed|untitled|sans (nom|titre)|unbenannt|ohne (name|titel))( (placemark|polygon|path))?\)?|(point|placemark|waypoint|wpt|punkt) ?\d+|\[object Object\])$/iu;
+  /^([^\p{L}\p{N}\p{So}]+|null|nil|none|nan|undefined|n\/?a|#[\w/]+[!?]?|unknown|tbd|(sub|grand )?totals?|summe|\(?(no name|unnamed|untitled|sans (nom|titre)|unbenannt|ohne (name|titel))( (placemark|polygon|path))?\)?|(point|placemark|waypoint|wpt|punkt) ?\d+|\[object Object\])$/iu;
 const HTML =
   /<\/?(a|b|i|u|p|br|div|span|img|font|em|strong|ul|ol|li|table|tr|td|h[1-6]|script|style|html|body)(\s[^<>]*)?\/?>|&(#\d+|#x[\da-f]+|[a-z]{2,8});/i;
 const CONTROL = /[^\P{Cc}\n\t]|\p{Cs}/gu;
@@ -65,7 +66,9 @@ function plainText(cell: string): string {
         .replace(/ *\n */g, '\n')
         .replace(/\n{3,}/g, '\n\n')
     : cell;
-  return text.replace(/^="(.*)"$/, '$1').normalize('NFC');
+  return stripVTControlCharacters(text)
+    .replace(/^="(.*)"$/, '$1')
+    .normalize('NFC');
 }
 
 const storable = (text: string): string => text.replace(CONTROL, '').trim();

@@ -1,0 +1,30 @@
+import { Download } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, IconButton } from '../ui/button';
+import type { ExportDialogProps } from './export-dialog';
+
+const ExportDialog = lazy(async () => ({
+  default: (await import('./export-dialog')).ExportDialog,
+}));
+
+export function ExportButton({
+  of,
+  compact,
+}: Pick<ExportDialogProps, 'of'> & { compact?: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  const open = (): void => setOpen(true);
+  return (
+    <>
+      {compact ? (
+        <IconButton icon={Download} label={t('export')} onClick={open} className="ml-auto" />
+      ) : (
+        <Button icon={Download} onClick={open}>
+          {t('export')}
+        </Button>
+      )}
+      <Suspense>{isOpen && <ExportDialog of={of} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

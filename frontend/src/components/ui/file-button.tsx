@@ -1,0 +1,29 @@
+import { Upload } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useRef } from 'react';
+import { Button } from './button';
+
+type FileButtonProps = Omit<ComponentProps<typeof Button>, 'onClick'> & {
+  accept: string;
+  onFile: (file: File) => void;
+};
+
+export function FileButton({ accept, onFile, ...button }: FileButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={Upload} {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          // So that the same file, once corrected, can be chosen again.
+          target.value = '';
+          if (file) onFile(file);
+        }}
+      />
+    </>
+  );
+}

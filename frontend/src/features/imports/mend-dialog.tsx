@@ -1,0 +1,77 @@
+import { imports, type ImportRowView, type ImportView, parseBox } from '@coldspot/contracts';
+import { parsePair } from '@coldspot/contracts/coordinate-text';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/ui/button';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { TextField } from '../../components/ui/field';
+import { Form } from '../../components/ui/form';
+import { useCallMutation } from '../../lib/api/hooks';
+import { formatPoint } from '../../lib/format';
+import { contractResolver, showRefusal } from '../../lib/forms';
+import { translateMessage } from '../../lib/i18n';
+import { PinMap } from './rows-map';
+
+type Values = Record<'name' | 'position', string>;
+
+interface MendDialogProps {
+  batch: ImportView;
+  row: ImportRowView;
+  onClose: () => void;
+}
+
+function pointIn(text: string): ReturnType<typeof parsePair> {
+  const point = parsePair(text);
+  if (!point || (point.latitude === 0 && point.longitude === 0)) return null;
+  return Math.abs(point.latitude) <= 90 && Math.abs(point.longitude) <= 180 ? point : null;
+}
+
+export function MendDialog({ batch: { id, bbox }, row, onClose }: MendDialogProps): ReactNode {
+  const { t } = useTranslation(['imports', 'app']);
+  const { latitude, longitude, reason, given } = row;
+  const known = latitude !== null && longitude !== null ? { latitude, longitude } : null;
+  const form = useForm({
+    defaultValues: { name: row.name, position: known ? formatPoint(known) : '' },
+    resolver: contractResolver(imports.mend.input, {
+      toInput: ({ name, position }: Values) => ({
+        id,
+        row: row.row,
+        name,
+        ...pointIn(position),
+        leftOut: false,
+      }),
+      refine: ({ position }) =>
+        pointIn(position) ? undefined : { position: t('mend.unreadable') },
+    }),
+  });
+  const mend = useCallMutation(imports.mend, {
+    onSuccess: onClose,
+    onError: (error) => showRefusal(form, t('mend.failed'), error),
+  });
+  const pin = pointIn(useWatch({ control: form.control, name: 'position' }));
+  return (
+    <Dialog title={t('mend.title', { number: row.row })} onClose={onClose}>
+      <Form form={form} className="grid grid-cols-1 gap-4" onSubmit={mend.mutate}>
+        {reason && <p className="rounded-2xl bg-caution-tint p-4">{translateMessage(reason)}</p>}
+        <TextField name="name" label={t('rows.name')} />
+        <PinMap
+          pin={pin}
+          start={known ? { ...known, zoom: 10 } : (parseBox(bbox ?? '') ?? undefined)}
+          onPin={(point) => form.setValue('position', formatPoint(point), { shouldValidate: true })}
+        />
+        <TextField
+          name="position"
+          label={t('rows.position')}
+          hint={[t('mend.hint'), given && t('mend.given', { given })].filter(Boolean).join(' ')}
+        />
+        <DialogActions>
+          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" busy={mend.isPending}>
+            {t('mend.save')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,137 @@
+import {
+  DECIMAL_MARKS,
+  ENCODINGS,
+  fromStrings,
+  type ImportView,
+  parse,
+  ReadingChoices,
+  SEPARATORS,
+} from '@coldspot/contracts';
+import { TableProperties } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Card } from '../../components/ui/card';
+import { FieldError } from '../../components/ui/field';
+import { FileButton } from '../../components/ui/file-button';
+import { shorten } from '../../lib/format';
+import { ACCEPTED, sourceOf, usePreview } from './use-preview';
+
+type Name = keyof ReadingChoices;
+type Options = (readonly [value: string | number | boolean, label: string])[];
+
+const HEADER_ROWS = 50;
+/** A change to one of these makes other columns of the file, so those are worked out anew. */
+const STRUCTURE: Name[] = ['sheet', 'separator', 'headerRow'];
+
+interface ChoiceProps {
+  label: string;
+  value: string;
+  options: Options;
+  onChange: (value: string) => void;
+}
+
+function Choice({ label, value, options, onChange }: ChoiceProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="grid min-w-0 content-start gap-1.5">
+      <label htmlFor={id} className="text-sm font-semibold">
+        {label}
+      </label>
+      <select
+        id={id}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+        className="min-h-11 w-full truncate rounded-xl border border-edge bg-surface px-3 disabled:opacity-70"
+      >
+        {options.map(([each, text]) => (
+          <option key={String(each)} value={String(each)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function useOptions({ reading }: ImportView): [Name, Options][] {
+  const { t } = useTranslation('imports');
+  const columns: Options = [
+    [0, t('reading.none')],
+    ...reading.columns.map(({ heading, example }, index) => {
+      const name = heading.replace(/^@/, '') || t('reading.column', { number: index + 1 });
+      return [index + 1, example ? `${name} · ${shorten(example, 30)}` : name] as const;
+    }),
+  ];
+  const headerRows: Options = Array.from(
+    { length: Math.max(HEADER_ROWS, reading.headerRow ?? 0) + 1 },
+    (_, row) => [row, row ? t('reading.row', { number: row }) : t('reading.none')],
+  );
+  const all: [Name, Options][] = [
+    ['nameColumn', columns],
+    ['descriptionColumn', columns],
+    ['latitudeColumn', columns],
+    ['longitudeColumn', columns],
+    [
+      'swapped',
+      [
+        [false, t('reading.asGiven')],
+        [true, t('reading.exchanged')],
+      ],
+    ],
+    ['sheet', reading.sheets.map((name, index) => [index + 1, name])],
+    ['headerRow', headerRows],
+    ['separator', SEPARATORS.map((name) => [name, t(`reading.separators.${name}`)])],
+    ['decimalMark', DECIMAL_MARKS.map((name) => [name, t(`reading.marks.${name}`)])],
+    ['encoding', ENCODINGS.map((name) => [name, name])],
+  ];
+  return all.filter(([name, options]) => reading[name] !== undefined && options.length > 1);
+}
+
+/** Each guess about a file, which its importer can correct. */
+export function ReadingCard({ batch }: { batch: ImportView }): ReactNode {
+  const { t } = useTranslation('imports');
+  const preview = usePreview();
+  const options = useOptions(batch);
+  const source = sourceOf(batch.id);
+  const choose = (name: Name, value: string): void => {
+    if (!source || preview.isPending) return;
+    const isKept = ([other]: [string, unknown]): boolean =>
+      !STRUCTURE.includes(name) || !other.endsWith('Column');
+    const kept = Object.fromEntries(Object.entries(source.choices ?? {}).filter(isKept));
+    const choices = parse(ReadingChoices, {
+      ...kept,
+      ...fromStrings(ReadingChoices, { [name]: value }),
+    });
+    preview.mutate({ file: source.file, choices });
+  };
+  const shown = Object.assign({}, batch.reading, preview.isPending && preview.variables.choices);
+  return (
+    <Card icon={TableProperties} title={t('reading.title')}>
+      <p role="status" className="-mt-2 text-muted">
+        {t(preview.isPending ? 'drop.reading' : source ? 'reading.hint' : 'reading.fileGone')}
+      </p>
+      <fieldset disabled={!source} className="grid min-w-0 grid-cols-2 gap-4 lg:grid-cols-4">
+        {options.map(([name, each]) => (
+          <Choice
+            key={name}
+            label={t(`reading.labels.${name}`)}
+            value={String(shown[name])}
+            options={each}
+            onChange={(value) => choose(name, value)}
+          />
+        ))}
+      </fieldset>
+      <FieldError message={preview.error?.message} />
+      {!source && (
+        <FileButton
+          accept={ACCEPTED}
+          busy={preview.isPending}
+          onFile={(file) => preview.mutate({ file })}
+          className="justify-self-start"
+        >
+          {t('reading.chooseAgain')}
+        </FileButton>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,145 @@
+import {
+  imports,
+  type ImportRowView,
+  type ImportView,
+  ROW_STATES,
+  type RowState,
+} from '@coldspot/contracts';
+import { Check, CircleAlert, Copy, EyeOff, MapPinned, Pencil, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { type Column, DataTable } from '../../components/table/data-table';
+import { useTablePage, useTableView } from '../../components/table/use-table-view';
+import { Badge } from '../../components/ui/badge';
+import { Button, IconButton } from '../../components/ui/button';
+import { Card } from '../../components/ui/card';
+import { useCallMutation } from '../../lib/api/hooks';
+import { formatPoint, shorten } from '../../lib/format';
+import { translateMessage } from '../../lib/i18n';
+import { toastFailure } from '../../lib/toast';
+import { MendDialog } from './mend-dialog';
+import { RowsMap } from './rows-map';
+
+const LOOKS = {
+  ready: { tone: 'accent', icon: Check },
+  duplicate: { tone: 'neutral', icon: Copy },
+  problem: { tone: 'danger', icon: CircleAlert },
+} as const;
+
+function Outcome({
+  row: { state, reason, repeatsRow, repeatsSpot, locationId },
+}: {
+  row: ImportRowView;
+}): ReactNode {
+  const { t } = useTranslation('imports');
+  const spot = locationId ?? repeatsSpot;
+  const search = new URLSearchParams(location.search);
+  search.set('location', String(spot));
+  return (
+    <div className="grid justify-items-start gap-1 text-sm">
+      <Badge {...LOOKS[state]}>{t(locationId ? 'rows.imported' : `rows.states.${state}`)}</Badge>
+      {reason && (
+        <p>{repeatsRow ? t('rows.repeats', { number: repeatsRow }) : translateMessage(reason)}</p>
+      )}
+      {spot && (
+        <Link to={{ search: String(search) }} className="py-1 font-semibold text-link underline">
+          {t('rows.open')}
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function Actions({
+  id,
+  row,
+  onMend,
+}: {
+  id: number;
+  row: ImportRowView;
+  onMend: () => void;
+}): ReactNode {
+  const { t } = useTranslation('imports');
+  const mend = useCallMutation(imports.mend, {
+    onError: (error) => toastFailure(t('mend.failed'), error),
+  });
+  const isOut = row.code === 'left_out';
+  const number = row.row;
+  return (
+    <div className="flex md:justify-end">
+      <IconButton icon={Pencil} label={t('mend.title', { number })} onClick={onMend} />
+      {(isOut || row.state === 'ready') && (
+        <IconButton
+          icon={isOut ? Undo2 : EyeOff}
+          label={t(isOut ? 'rows.takeBack' : 'rows.leaveOut', { number })}
+          onClick={() => mend.mutate({ id, row: number, leftOut: !isOut })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function RowTable({ batch }: { batch: ImportView }): ReactNode {
+  const { t } = useTranslation('imports');
+  const { id, counts } = batch;
+  const view = useTableView({ state: ROW_STATES });
+  const { state, cursor, limit } = view.input;
+  const query = useTablePage(imports.rows, { id, state, cursor, limit });
+  const [mended, setMended] = useState<ImportRowView>();
+  const columns: Column<ImportRowView>[] = [
+    { title: t('rows.row'), className: 'md:w-16', cell: ({ row }) => row },
+    {
+      title: t('rows.name'),
+      cell: ({ name, comment }) => (
+        <>
+          <bdi className="font-semibold">{name || '—'}</bdi>
+          {comment && <p className="text-sm text-muted">{shorten(comment, 200)}</p>}
+        </>
+      ),
+    },
+    {
+      title: t('rows.position'),
+      className: 'tabular-nums md:w-56',
+      cell: ({ latitude, longitude, given, code }) =>
+        latitude === null || longitude === null || code === 'looks_swapped'
+          ? given || '—'
+          : formatPoint({ latitude, longitude }),
+    },
+    { title: t('rows.state'), className: 'md:w-64', cell: (row) => <Outcome row={row} /> },
+  ];
+  if (batch.state === 'preview') {
+    const cell = (row: ImportRowView): ReactNode => (
+      <Actions id={id} row={row} onMend={() => setMended(row)} />
+    );
+    columns.push({ title: t('rows.actions'), bare: true, className: 'md:w-26', cell });
+  }
+  const countOf = (each?: RowState): number =>
+    each ? counts[each] : counts.ready + counts.duplicate + counts.problem;
+  return (
+    <Card icon={MapPinned} title={t('rows.title')}>
+      {batch.bbox && <RowsMap id={id} bbox={batch.bbox} />}
+      <div role="group" aria-label={t('rows.filter')} className="flex flex-wrap gap-2">
+        {[undefined, ...ROW_STATES].map((each) => (
+          <Button
+            key={each ?? ''}
+            tone={each === state ? 'primary' : 'outline'}
+            aria-pressed={each === state}
+            onClick={() => view.narrow('state', each ?? '')}
+          >
+            {t(`rows.counts.${each ?? 'all'}`, { total: countOf(each) })}
+          </Button>
+        ))}
+      </div>
+      <DataTable
+        label={t('rows.title')}
+        columns={columns}
+        view={view}
+        query={query}
+        failure={t('failed')}
+        empty={null}
+      />
+      {mended && <MendDialog batch={batch} row={mended} onClose={() => setMended(undefined)} />}
+    </Card>
+  );
+}

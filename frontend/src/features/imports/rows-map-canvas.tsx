@@ -1,0 +1,116 @@
+import {
+  type ImportClusterView,
+  imports,
+  parseBox,
+  type Point,
+  wrapLongitude,
+} from '@coldspot/contracts';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { Map as LeafletMap } from 'leaflet';
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BaseMap } from '../../components/map/base-map';
+import { useMap, useMapEvent, useMapReading } from '../../components/map/map-context';
+import { MapMarker, Pin } from '../../components/map/map-marker';
+import type { MapView } from '../../components/map/map-view';
+import { useCall } from '../../lib/api/hooks';
+import { formatCount } from '../../lib/format';
+
+const FILLS = {
+  ready: 'bg-accent text-navy',
+  duplicate: 'bg-plain-marker text-white',
+  problem: 'bg-danger text-surface',
+};
+/** The server's grid is 16 by 16. A box of this many pixels makes its cells a marker wide, or more. */
+const GRID_PIXELS = 800;
+
+function boxInView(map: LeafletMap): string {
+  const centre = map.project(map.getCenter());
+  const { x, y } = map.getSize();
+  const reach: [number, number] = [Math.max(x, GRID_PIXELS) / 2, Math.max(y, GRID_PIXELS) / 2];
+  const [northWest, southEast] = [
+    map.unproject(centre.subtract(reach)),
+    map.unproject(centre.add(reach)),
+  ];
+  return [northWest.lng, southEast.lat, southEast.lng, northWest.lat]
+    .map((edge) => edge.toFixed(6))
+    .join();
+}
+
+function Cluster({
+  cluster: { latitude, longitude, count, name, state },
+}: {
+  cluster: ImportClusterView;
+}): ReactNode {
+  const map = useMap();
+  const turns = Math.round((map.getCenter().lng - longitude) / 360);
+  return (
+    <MapMarker at={{ latitude, longitude: longitude + 360 * turns }} raised={state === 'problem'}>
+      {/* The table says all of this in words. */}
+      <span
+        aria-hidden
+        title={count === 1 ? name : undefined}
+        className={`pointer-events-auto grid place-items-center rounded-full border-2 border-white text-xs font-bold shadow-card ${count > 1 ? 'h-7 min-w-7 px-1' : 'size-4'} ${FILLS[state]}`}
+      >
+        {count > 1 && formatCount(count)}
+      </span>
+    </MapMarker>
+  );
+}
+
+function Clusters({ id }: { id: number }): ReactNode {
+  const { data } = useCall(
+    imports.map,
+    { id, bbox: useMapReading(boxInView) },
+    { placeholderData: keepPreviousData },
+  );
+  return data?.map((cluster) => <Cluster key={cluster.row} cluster={cluster} />);
+}
+
+export interface RowsMapProps {
+  id: number;
+  bbox: string;
+}
+
+export function RowsCanvas({ id, bbox }: RowsMapProps): ReactNode {
+  const { t } = useTranslation('imports');
+  return (
+    <BaseMap embedded label={t('rows.map')} view={parseBox(bbox)}>
+      <Clusters id={id} />
+    </BaseMap>
+  );
+}
+
+export interface PinMapProps {
+  pin: Point | null;
+  start?: MapView;
+  onPin: (point: Point) => void;
+}
+
+function PinLayer({ pin, onPin }: PinMapProps): ReactNode {
+  const map = useMap();
+  const [latitude, longitude] = [pin?.latitude, pin?.longitude];
+  useMapEvent('click', ({ latlng }) =>
+    onPin({ latitude: latlng.lat, longitude: wrapLongitude(latlng.lng) }),
+  );
+  useEffect(() => {
+    if (latitude !== undefined && longitude !== undefined)
+      map.panInside([latitude, longitude], { padding: [40, 40] });
+  }, [map, latitude, longitude]);
+  return (
+    pin && (
+      <MapMarker at={pin}>
+        <Pin />
+      </MapMarker>
+    )
+  );
+}
+
+export function PinCanvas(props: PinMapProps): ReactNode {
+  const { t } = useTranslation('imports');
+  return (
+    <BaseMap embedded label={t('mend.map')} start={props.start}>
+      <PinLayer {...props} />
+    </BaseMap>
+  );
+}

@@ -1,0 +1,42 @@
+import {
+  IMPORT_LIMITS,
+  importFileErrors,
+  imports,
+  type ImportView,
+  type ReadingChoices,
+} from '@coldspot/contracts';
+import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import { useNavigate } from 'react-router-dom';
+import { sendFile } from '../../lib/api/client';
+import { callQuery } from '../../lib/api/hooks';
+
+export const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.geojson,.json,.kml,.kmz,.gpx,.zip';
+
+export interface Source {
+  file: File;
+  choices?: ReadingChoices;
+}
+
+/** The server keeps no file, so reading one another way sends it again. These last until a reload. */
+const sources = new Map<number, Source>();
+
+export const sourceOf = (id: number): Source | undefined => sources.get(id);
+
+/** Has a file read, and opens its preview. */
+export function usePreview(): UseMutationResult<ImportView, Error, Source> {
+  const client = useQueryClient();
+  const navigate = useNavigate();
+  return useMutation({
+    mutationFn: async ({ file, choices }) => {
+      if (file.size > IMPORT_LIMITS.megabytes * 2 ** 20) throw importFileErrors.import_too_large();
+      return sendFile(imports.preview, Object.assign({ filename: file.name }, choices), file);
+    },
+    onSuccess: (batch, source) => {
+      const { id } = batch;
+      sources.set(id, source);
+      void client.invalidateQueries({ queryKey: [imports.preview.owner] });
+      client.setQueryData(callQuery(imports.get, { id }).queryKey, batch);
+      void navigate(`/import/${id}`, { replace: location.pathname === `/import/${id}` });
+    },
+  });
+}
