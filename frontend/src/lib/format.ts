@@ -1,5 +1,6 @@
-import type { Point } from '@coldspot/contracts';
+import { FORMER_MEMBER, type Point } from '@coldspot/contracts';
 import i18next from 'i18next';
+import { translateMessage } from './i18n';
 
 /** The interface's language, with the habits of the browser's region. */
 export function locale(): Intl.Locale {
@@ -58,4 +59,9 @@ export function formatPlace(...parts: (string | null)[]): string {
 export function shorten(text: string, length: number): string {
   const characters = Array.from(text);
   return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+}
+
+/** The server names the author of what a deleted account left behind, in English. */
+export function formatAuthor(name: string): string {
+  return name === FORMER_MEMBER ? translateMessage(name) : name;
 }

@@ -1,6 +1,6 @@
 import type { DipView } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
-import { formatPlace, formatWallClock } from '../../lib/format';
+import { formatAuthor, formatPlace, formatWallClock } from '../../lib/format';
 import { useUnits } from '../../lib/units';
 import { DipMarks } from './dip-marks';
 import { timeOf } from './dip-times';
@@ -13,7 +13,9 @@ export function DipCard({ dip, atSpot }: { dip: DipView; atSpot?: boolean }): Re
     formatWallClock(dip.startsAtLocal, parts);
   const facts = [
     timeOf(dip),
-    atSpot ? dip.hostName : dip.location && formatPlace(dip.location.name, dip.location.city),
+    atSpot
+      ? formatAuthor(dip.hostName)
+      : dip.location && formatPlace(dip.location.name, dip.location.city),
     dip.distanceKm !== undefined && formatDistance(dip.distanceKm),
   ];
   return (

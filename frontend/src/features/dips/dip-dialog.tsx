@@ -7,7 +7,7 @@ import { ReportButton } from '../../components/report/report-button';
 import { Dialog, DialogTitle } from '../../components/ui/dialog';
 import { EmptyState, FailedState } from '../../components/ui/states';
 import { useCall } from '../../lib/api/hooks';
-import { formatDateTime, formatPlace } from '../../lib/format';
+import { formatAuthor, formatDateTime, formatPlace } from '../../lib/format';
 import { useUser } from '../../lib/session';
 import { Attendees } from './attendees';
 import { DipMarks } from './dip-marks';
@@ -31,7 +31,7 @@ function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode 
 function Facts({ dip }: { dip: DipView }): ReactNode {
   const { t } = useTranslation('dips');
   const { location } = dip;
-  const host = t('details.host', { name: dip.hostName });
+  const host = t('details.host', { name: formatAuthor(dip.hostName) });
   return (
     <ul className="grid grid-cols-1 gap-3">
       <Fact icon={Clock}>

@@ -8,7 +8,7 @@ import { Avatar } from '../../components/ui/avatar';
 import { Badge } from '../../components/ui/badge';
 import { IconButton } from '../../components/ui/button';
 import { useCallMutation } from '../../lib/api/hooks';
-import { formatDate } from '../../lib/format';
+import { formatAuthor, formatDate } from '../../lib/format';
 import { useUser } from '../../lib/session';
 import { toast, toastFailure } from '../../lib/toast';
 import { useUnits } from '../../lib/units';
@@ -38,7 +38,8 @@ export function ReviewCard({ review }: { review: ReviewView }): ReactNode {
   const { t } = useTranslation(['reviews', 'spots']);
   const user = useUser();
   const { formatTemperature } = useUnits();
-  const { userId, userName, waterTemp, duration, editedAt } = review;
+  const { userId, waterTemp, duration, editedAt } = review;
+  const userName = formatAuthor(review.userName);
   const isOwn = userId === user?.id;
   const visit = [
     waterTemp !== null && t('visit.water', { temperature: formatTemperature(waterTemp) }),

@@ -11,7 +11,7 @@ import { useTablePage, useTableView } from '../../components/table/use-table-vie
 import { Card } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/states';
 import { adminLink } from '../../lib/admin-link';
-import { formatDate } from '../../lib/format';
+import { formatAuthor, formatDate } from '../../lib/format';
 import { useUrlDialog } from '../../lib/url-state';
 import { StaffActions } from './staff-actions';
 
@@ -48,7 +48,7 @@ function Submission({ spot }: { spot: StaffLocationView }): ReactNode {
           {spot.submitterName}
         </Link>
       ) : (
-        <span>{spot.submitterName}</span>
+        <span>{formatAuthor(spot.submitterName)}</span>
       )}
       <p className="text-sm text-muted">{formatDate(spot.createdAt)}</p>
     </>

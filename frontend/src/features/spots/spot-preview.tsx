@@ -8,6 +8,7 @@ import { LockedFeatures } from '../../components/spot/locked-features';
 import { MediaCounts, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
 import { Button, ButtonLink } from '../../components/ui/button';
 import { DialogTitle } from '../../components/ui/dialog';
+import { formatAuthor } from '../../lib/format';
 import { useSignInLinks } from '../../lib/session';
 import { Slot, type SpotSlots } from './spot-slots';
 import { Prohibition } from './spot-traits';
@@ -39,7 +40,9 @@ export function SpotPreview({
         <p className="text-lg whitespace-pre-line">
           {spot.truncated ? t('preview.excerpt', { text: spot.comment }) : spot.comment}
         </p>
-        <p className="text-sm text-muted">{t('details.postedBy', { name: spot.submitterName })}</p>
+        <p className="text-sm text-muted">
+          {t('details.postedBy', { name: formatAuthor(spot.submitterName) })}
+        </p>
         <Slot>{slots.hazards?.(spot)}</Slot>
         <LockedFeatures />
         <div className="grid grid-cols-2 gap-x-3 gap-y-1">

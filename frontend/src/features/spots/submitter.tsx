@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Avatar } from '../../components/ui/avatar';
 import { useCall } from '../../lib/api/hooks';
-import { formatDate } from '../../lib/format';
+import { formatAuthor, formatDate } from '../../lib/format';
 
 function Byline({ spot, photo }: { spot: LocationView; photo?: string | null }): ReactNode {
   const { t } = useTranslation('spots');
@@ -13,7 +13,7 @@ function Byline({ spot, photo }: { spot: LocationView; photo?: string | null }):
       <Avatar name={spot.submitterName} photo={photo} />
       <div className="min-w-0">
         <p className="font-semibold group-hover:underline">
-          {t('details.postedBy', { name: spot.submitterName })}
+          {t('details.postedBy', { name: formatAuthor(spot.submitterName) })}
         </p>
         <p className="text-muted">{t('details.added', { date: formatDate(spot.createdAt) })}</p>
       </div>

@@ -1,0 +1,11 @@
+import config from '../../jest.config.mjs';
+
+// Jest only compiles the benchmarks and runs them in turn. Each starts its own stack, and prints a table.
+export default {
+  rootDir: '../..',
+  modulePathIgnorePatterns: config.modulePathIgnorePatterns,
+  transform: config.transform,
+  testMatch: ['<rootDir>/tests/bench/*.bench.ts'],
+  testTimeout: 900_000,
+  maxWorkers: 1,
+};
