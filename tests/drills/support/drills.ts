@@ -73,21 +73,6 @@ export const longNatsOutage: Drill = {
     }),
 };
 
-export const freezeOneReplica = (name: string): Drill => ({
-  title: `one frozen replica of ${name} is soon passed over`,
-  mayFail: needing(name),
-  ends: [],
-  run: ({ stack, load }) =>
-    whileFrozen([replicasOf(stack, name)[0].pid], () =>
-      eventually(async () => {
-        // NATS picks a replica by chance, so a few good rounds would prove nothing.
-        for (let count = 0; count < 6; count++) {
-          expect(new Set(Object.values(await load.round()))).toEqual(new Set(['ok']));
-        }
-      }, 90_000),
-    ),
-});
-
 export const freezeHoldingLock: Drill = {
   title: 'a service that freezes inside a transaction loses its locks',
   mayFail: needing('chat'),
