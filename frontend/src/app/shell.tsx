@@ -79,7 +79,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <TopBar user={session.data} />
       <main id="main" ref={main} tabIndex={-1} className="min-h-screenful outline-none">
-        {(session.data?.suspendedUntil ?? session.data?.hasUnreadWarning) && session.data && (
+        {session.data && (session.data.status === 'suspended' || session.data.hasUnreadWarning) && (
           <CrashBoundary>
             <Suspense>
               <StandingNotice user={session.data} />

@@ -60,7 +60,9 @@ export function useVerdicts(): Verdicts {
         {
           onError,
           onSuccess: (outcome) => {
-            setSkipped(outcome.skipped.map((each) => ({ ...each, name: nameOf(each.id) })));
+            setSkipped(
+              outcome.skipped.map(({ id, message }) => ({ id, message, name: nameOf(id) })),
+            );
             const count = outcome.done.length;
             finish(
               action === 'approve' ? t('bulk.approved', { count }) : t('bulk.rejected', { count }),
