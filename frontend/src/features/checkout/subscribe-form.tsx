@@ -12,6 +12,7 @@ import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '../../components/ui/button';
+import { ChoiceField } from '../../components/ui/choice-field';
 import { Form } from '../../components/ui/form';
 import { useCall } from '../../lib/api/hooks';
 import { contractResolver } from '../../lib/forms';
@@ -41,23 +42,11 @@ export function SubscribeForm({ busy, begin }: AmountStep): ReactNode {
       className="grid gap-4 border-t pt-5"
       onSubmit={({ amount }) => begin({ amount, frequency })}
     >
-      <fieldset className="grid grid-cols-2 gap-2">
-        <legend className="mb-1.5 text-sm font-semibold">{t('frequency.label')}</legend>
-        {GIFT_FREQUENCIES.map((each) => (
-          <label
-            key={each}
-            className="flex min-h-12 cursor-pointer items-center gap-2.5 rounded-xl border border-edge/50 px-3.5 font-semibold has-checked:border-link has-checked:bg-tint"
-          >
-            <input
-              type="radio"
-              value={each}
-              className="size-5 shrink-0 accent-link"
-              {...form.register('frequency')}
-            />
-            <span>{t(`frequency.${each}`)}</span>
-          </label>
-        ))}
-      </fieldset>
+      <ChoiceField
+        name="frequency"
+        label={t('frequency.label')}
+        choices={GIFT_FREQUENCIES.map((value) => ({ value, label: t(`frequency.${value}`) }))}
+      />
       <AmountField min={MEMBERSHIP_AMOUNT.min} step={1} hint={t(`subscribe.hint.${frequency}`)} />
       {isSecondMonthly && (
         <Link to="/profile" className="text-action">

@@ -25,8 +25,11 @@ import { Gift } from './gift.entity';
 @Controller()
 export class GiftHandlers {
   @Handles(gifts.mine)
-  mine(page: PageInput, { db, caller }: Context<typeof gifts.mine>): Promise<Page<Gift>> {
-    return this.export({ ...page, userId: caller.id }, db);
+  mine(
+    { limit, cursor }: PageInput,
+    { db, caller }: Context<typeof gifts.mine>,
+  ): Promise<Page<Gift>> {
+    return this.export({ limit, cursor, userId: caller.id }, db);
   }
 
   @Handles(gifts.addSample)
