@@ -43,7 +43,7 @@ export class OpenMeteo {
     });
     let status: number | undefined;
     try {
-      const response = await fetch(`${address}?${query}`, {
+      const response = await fetch(`${address}?${query.toString()}`, {
         headers: { 'User-Agent': `Coldspot (${PUBLIC_URL})` },
         signal: AbortSignal.timeout(DEADLINE_MS),
       });

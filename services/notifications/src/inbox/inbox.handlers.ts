@@ -51,10 +51,10 @@ export class InboxHandlers {
 
   @Handles(inbox.list)
   list(
-    input: InboxInput,
+    { language, limit, cursor }: InboxInput,
     { db, caller }: Context<typeof inbox.list>,
   ): Promise<Reply<typeof inbox.list>> {
-    return this.page({ ...input, userId: caller.id }, db);
+    return this.page({ language, limit, cursor, userId: caller.id }, db);
   }
 
   @Handles(inbox.unread)

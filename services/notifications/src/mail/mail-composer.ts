@@ -52,7 +52,11 @@ export class MailComposer {
   private async test({ userId, firstName }: Mail): Promise<Letter> {
     const contact = await this.calls.send(accounts.contact, { userId });
     return this.letter(
-      { ...contact, firstName: firstName ?? contact.firstName },
+      {
+        email: contact.email,
+        language: contact.language,
+        firstName: firstName ?? contact.firstName,
+      },
       { kind: 'mail.welcome', link: '/', footnote: 'mail.notes.test' },
     );
   }
