@@ -1,3 +1,4 @@
+// eslint-disable-next-line @nx/enforce-module-boundaries -- The root's configuration belongs to no project.
 import config from '../../jest.config.mjs';
 
 // Jest only compiles the benchmarks and runs them in turn. Each starts its own stack, and prints a table.

@@ -1,3 +1,4 @@
+// eslint-disable-next-line @nx/enforce-module-boundaries -- The root's configuration belongs to no project.
 import base from '../../jest.config.mjs';
 
 /** Each file starts a stack of its own, so the shared one is left out. */

@@ -27,7 +27,7 @@ export function spotToday(spot: LocationPreview, now: number): SpotToday {
   return {
     reading:
       conditions && freshness !== 'expired'
-        ? { ...conditions, isAgeing: freshness === 'ageing' }
+        ? Object.assign({ isAgeing: freshness === 'ageing' }, conditions)
         : null,
     hazards: hazards.sort((a, b) => Number(b.confirmed) - Number(a.confirmed)),
     nextDipAt: nextDipAt && Date.parse(nextDipAt) > now ? nextDipAt : null,

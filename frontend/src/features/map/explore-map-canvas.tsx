@@ -73,7 +73,7 @@ export function ExploreMapCanvas({
     setStart(parseBox(summary.data?.bbox ?? '') ?? DEFAULT_POSITION);
   if (!start) return <MapLoading />;
 
-  const isNarrowed = Object.values(criteria).some((value) => value !== undefined);
+  const isNarrowed = Object.values<unknown>(criteria).some((value) => value !== undefined);
   const target = place
     ? { latitude: place.latitude, longitude: place.longitude, zoom: PLACE_ZOOM }
     : focus;

@@ -11,6 +11,8 @@ const FilterDialog = lazy(async () => ({
 const CHIP =
   'flex min-h-11 items-center gap-1.5 rounded-full border border-edge/50 px-3 text-sm font-semibold transition hover:bg-sunken data-on:border-link data-on:bg-tint data-on:text-link';
 
+const QUICK = ['recentTemp', 'comingDip'] as const;
+
 export function FilterBar({ search }: { search: SpotSearch }): ReactNode {
   const { t } = useTranslation('filters');
   const { filters, setFilters, area, town, searchAnywhere } = search;
@@ -28,7 +30,7 @@ export function FilterBar({ search }: { search: SpotSearch }): ReactNode {
         <SlidersHorizontal />
         <span>{count > 0 ? t('titleWithCount', { total: count }) : t('title')}</span>
       </button>
-      {(['recentTemp', 'comingDip'] as const).map((name) => (
+      {QUICK.map((name) => (
         <button
           key={name}
           type="button"

@@ -48,7 +48,8 @@ function readPage<C extends Call & { paged: true }>(
   cursor?: string | null,
 ): Promise<Page<ItemOf<C>>> {
   // The compiler cannot resolve `OutputOf` while the call is still generic.
-  return send(call, { ...input, cursor: cursor || undefined }) as Promise<Page<ItemOf<C>>>;
+  const page: Promise<unknown> = send(call, { ...input, cursor: cursor || undefined });
+  return page as Promise<Page<ItemOf<C>>>;
 }
 
 /** A paged list. `data` holds the items of every page loaded so far. */

@@ -191,8 +191,11 @@ export function OneOf(values: readonly string[], options: FieldOptions = {}): Pr
 
 /** ISO 8601, in UTC. */
 export function Time(options: FieldOptions = {}): PropertyDecorator {
+  // JavaScript would read 30 February as a day in March.
   const isTime = (text: string): boolean =>
-    /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text) && !Number.isNaN(Date.parse(text));
+    /^\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)$/.test(text) &&
+    !Number.isNaN(Date.parse(text)) &&
+    new Date(text).toISOString().startsWith(text.slice(0, 10));
   const rules = [textRule('Must be a time such as 2027-01-31T09:00:00Z', isTime)];
   return Text({ ...options, format: 'date-time', rules });
 }

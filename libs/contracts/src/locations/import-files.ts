@@ -113,16 +113,21 @@ export type RowFault = keyof typeof NAME_FAULTS | keyof typeof POSITION_FAULTS |
 export type RowReason = keyof typeof ROW_REASONS;
 
 export const importWarnings = {
-  encoding: (name: string) => `The file is not UTF-8, and was read as ${name}. Check the accents.`,
-  sheet: (name: string) => `Only the sheet “${name}” was read.`,
-  titles: (count: number) => `Rows above the header that were taken for titles: ${count}.`,
+  encoding: (name: string): string =>
+    `The file is not UTF-8, and was read as ${name}. Check the accents.`,
+  sheet: (name: string): string => `Only the sheet “${name}” was read.`,
+  titles: (count: number): string => `Rows above the header that were taken for titles: ${count}.`,
   noHeader: 'No header row was found, so the columns were told by their values. Check them.',
   guessedName: 'No heading says which column holds the names. Check the one that was chosen.',
   guessedPosition: 'No heading says which columns hold the coordinates. Check them on the map.',
   noPosition: 'No coordinates were found. Choose their columns, or pin each row.',
   swapped: 'Latitude and longitude looked swapped, and were exchanged. Check them on the map.',
-  shapes: (count: number) => `Lines and areas that became one point each: ${count}.`,
-  tracks: (count: number) => `Tracks and routes, which are not spots and were left out: ${count}.`,
+  shapes: (count: number): string => `Lines and areas that became one point each: ${count}.`,
+  tracks: (count: number): string =>
+    `Tracks and routes, which are not spots and were left out: ${count}.`,
+  unfit: (columns: string): string =>
+    `Values that Coldspot does not know were left out of: ${columns}.`,
+  wholeDegrees: 'Every coordinate is a whole degree, which may be 100 km off. Check the columns.',
   links: 'The file links to other files, which were not fetched.',
   nothingReady: 'No row can be imported as it stands. Each gives its reason.',
 };

@@ -18,7 +18,7 @@ function entryOf(dip: DipDetails, origin: string): ICalEventData {
     stamp: dip.revisedAt,
     start: dip.startsAt,
     end: dip.endsAt,
-    summary: dip.title,
+    summary: dip.sample ? `Sample: ${dip.title}` : dip.title,
     description: [dip.description, url].filter(Boolean).join('\n\n'),
     status: statusOf(dip),
     url,

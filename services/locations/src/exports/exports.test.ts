@@ -42,7 +42,7 @@ it('writes a CSV file that Excel reads, with text as text and numbers as numbers
     /^attachment; filename="coldspot-mine-[\d-]+\.csv"$/,
   );
   expect(body.toString()).toMatch(
-    /^\ufeffname,comment,latitude,longitude,.*\r\nLac Léman,.*\r\n'=1\+1,[^,]*,51.04,-114.07,/,
+    /^\ufeffname,latitude,longitude,.*\r\nLac Léman,.*\r\n'=1\+1,51.04,-114.07,/,
   );
 
   const other = await stack.member();
@@ -108,6 +108,17 @@ it('keeps unapproved spots and hidden points out of the files that are shared', 
     {},
   ]);
 });
+
+it.each(['gpx', 'kml'])(
+  '%s says first that a spot is prohibited, where a map app shows it',
+  async (format) => {
+    const member = await stack.member();
+    await shareSpot(member, { access: 'prohibited' });
+    expect(String(await download(member, { format, scope: 'mine' }))).toMatch(
+      /<desc\w*>Entering the water is prohibited/,
+    );
+  },
+);
 
 it('streams every page of a long list', async () => {
   const member = await stack.member();

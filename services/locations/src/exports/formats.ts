@@ -9,6 +9,8 @@ export type ExportedSpot = Pick<
   'name' | 'comment' | 'latitude' | 'longitude' | (typeof DETAILS)[number]
 > & {
   [OWN_MARK]: string;
+  /** What a reader must not miss, in words. */
+  warning: string | null;
 };
 
 /** A file is its head, its items with `between` between them, and its tail. */
@@ -56,7 +58,7 @@ export function csvOf<Column extends string>(
 const xml = (cell: Cell): string => escapeHtml(textOf(cell).replace(/[\ufffe\uffff]/g, '\ufffd'));
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
-const EXTRAS = [...DETAILS, OWN_MARK] as const;
+const EXTRAS = ['comment', 'warning', ...DETAILS, OWN_MARK] as const;
 
 const extrasOf = (spot: ExportedSpot, write: (name: string, text: string) => string): string =>
   EXTRAS.map((name) => (xml(spot[name]) ? write(name, xml(spot[name])) : '')).join('');
@@ -64,8 +66,12 @@ const extrasOf = (spot: ExportedSpot, write: (name: string, text: string) => str
 const kmlData = (name: string, text: string): string =>
   `<Data name="${name}"><value>${text}</value></Data>`;
 
+/** A map app shows the description alone, so the text itself also goes among the extras. */
+const descriptionOf = ({ warning, comment }: ExportedSpot): string =>
+  xml([warning, comment].filter(Boolean).join('\n\n'));
+
 export const FORMATS: Record<ExportFormat, Format<ExportedSpot>> = {
-  csv: csvOf(['name', 'comment', 'latitude', 'longitude', ...EXTRAS]),
+  csv: csvOf(['name', 'latitude', 'longitude', ...EXTRAS]),
   geojson: {
     extension: 'geojson',
     type: 'application/geo+json',
@@ -75,7 +81,7 @@ export const FORMATS: Record<ExportFormat, Format<ExportedSpot>> = {
         type: 'Feature',
         geometry: { type: 'Point', coordinates: [spot.longitude, spot.latitude] },
         properties: Object.fromEntries(
-          (['name', 'comment', ...EXTRAS] as const).map((name) => [name, spot[name]]),
+          (['name', ...EXTRAS] as const).map((name) => [name, spot[name]]),
         ),
       }),
     between: ',\n',
@@ -86,7 +92,7 @@ export const FORMATS: Record<ExportFormat, Format<ExportedSpot>> = {
     type: 'application/gpx+xml',
     head: `${DECLARATION}<gpx version="1.1" creator="Coldspot" xmlns="http://www.topografix.com/GPX/1/1" xmlns:coldspot="urn:coldspot:spot:1">\n`,
     item: (spot) =>
-      `<wpt lat="${xml(spot.latitude)}" lon="${xml(spot.longitude)}"><name>${xml(spot.name)}</name><desc>${xml(spot.comment)}</desc>` +
+      `<wpt lat="${xml(spot.latitude)}" lon="${xml(spot.longitude)}"><name>${xml(spot.name)}</name><desc>${descriptionOf(spot)}</desc>` +
       `<extensions>${extrasOf(spot, (name, text) => `<coldspot:${name}>${text}</coldspot:${name}>`)}</extensions></wpt>\n`,
     tail: '</gpx>\n',
   },
@@ -94,10 +100,10 @@ export const FORMATS: Record<ExportFormat, Format<ExportedSpot>> = {
     extension: 'kml',
     type: 'application/vnd.google-earth.kml+xml',
     head: `${DECLARATION}<kml xmlns="http://www.opengis.net/kml/2.2"><Document><name>Coldspot</name>\n`,
-    // A viewer shows the description as HTML, so it is escaped twice, and the text itself goes beside it.
+    // A viewer shows the description as HTML, so it is escaped twice.
     item: (spot) =>
-      `<Placemark><name>${xml(spot.name)}</name><description>${xml(xml(spot.comment).replaceAll('\n', '<br>'))}</description>` +
-      `<ExtendedData>${kmlData('comment', xml(spot.comment))}${extrasOf(spot, kmlData)}</ExtendedData>` +
+      `<Placemark><name>${xml(spot.name)}</name><description>${xml(descriptionOf(spot).replaceAll('\n', '<br>'))}</description>` +
+      `<ExtendedData>${extrasOf(spot, kmlData)}</ExtendedData>` +
       `<Point><coordinates>${xml(spot.longitude)},${xml(spot.latitude)}</coordinates></Point></Placemark>\n`,
     tail: '</Document></kml>\n',
   },

@@ -34,7 +34,9 @@ export class LogFileHandlers {
     { caller, request }: Context<typeof placeFiles.restoreLog>,
   ): Promise<RestoredLogView> {
     const read = await readInThread('readLog', await receive(request));
-    const given = read.map((plunge) => ({ ...plunge, at: timeOf(plunge.at) }));
+    const given = read.map((plunge) =>
+      Object.assign(plunge, { at: timeOf(plunge.at).toISOString() }),
+    );
     return this.database.transaction(async ({ db }) => {
       if (!(await holdAccount(db, caller.id))) throw generalErrors.sign_in_required();
       await db.query("SELECT pg_advisory_xact_lock(hashtext('locations.log.' || $1))", [caller.id]);

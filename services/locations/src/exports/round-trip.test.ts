@@ -76,7 +76,11 @@ const lists = fc.array(spot, { minLength: 1, maxLength: 4 });
 const SEEDED = { seed: 20270131, numRuns: 150 };
 
 async function fileOf(format, list) {
-  const marked = list.map((each) => ({ ...each, [OWN_MARK]: 'http://localhost/?location=1' }));
+  const marked = list.map((each) => ({
+    ...each,
+    warning: 'A warning.',
+    [OWN_MARK]: 'http://localhost/?location=1',
+  }));
   let file = '';
   for await (const part of write(FORMATS[format], [marked.slice(0, 1), [], marked.slice(1)]))
     file += part;

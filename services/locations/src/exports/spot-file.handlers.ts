@@ -10,6 +10,7 @@ import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { Any, type EntityManager, MoreThan } from 'typeorm';
 import { matchesAnywhere } from '../search/text-match';
+import { contentOf } from '../spots/spot-content';
 import { Spot } from '../spots/spot.entity';
 import { isPublic, publicPoint } from '../spots/visibility';
 import { SummaryQuery } from '../summaries/summary-query';
@@ -59,6 +60,14 @@ async function idsAfter(
   return found.map(({ id }) => id);
 }
 
+function warningOf({ sample, access }: Spot): string | null {
+  const warnings = [
+    sample && 'Sample: this spot is invented.',
+    access === 'prohibited' && 'Entering the water is prohibited here.',
+  ];
+  return warnings.filter(Boolean).join(' ') || null;
+}
+
 /** Only `mine` has exact points and unapproved spots: the other two files get passed around. */
 async function* pagesOf(
   input: ExportLocationsInput,
@@ -72,7 +81,8 @@ async function* pagesOf(
     yield spots
       .filter((spot) => isOwn || isPublic(spot))
       .map((spot) => ({
-        ...spot,
+        ...contentOf(spot),
+        warning: warningOf(spot),
         ...(!isOwn && publicPoint(spot, 'signed-in')),
         [OWN_MARK]: `${origin}/?location=${spot.id}`,
       }));

@@ -61,7 +61,11 @@ it('adds nothing the second time, even from a preview that was made before the f
   const early = await previewFile(member, `${file}\n`);
   const { id } = await submittedImport(member, file);
   await member.call(imports.commit, { id });
-  expect((await previewFile(member, file)).counts).toEqual({ ready: 0, duplicate: 3, problem: 0 });
+  expect((await previewFile(member, file.toUpperCase())).counts).toEqual({
+    ready: 0,
+    duplicate: 3,
+    problem: 0,
+  });
 
   await member.call(imports.commit, { id: early.id });
   expect(await importReaches(member, early.id, 'preview')).toMatchObject({

@@ -20,11 +20,10 @@ export type ImportReply = ViewSource<ImportView>;
 
 export function viewOf(batch: Import): ImportReply {
   const isFruitless = batch.counts.ready === 0 && batch.state !== 'undone';
-  return {
-    ...batch,
+  return Object.assign({}, batch, {
     warnings: isFruitless ? [importWarnings.nothingReady, ...batch.warnings] : batch.warnings,
     submitterName: batch.submitter?.displayName ?? FORMER_MEMBER,
-  };
+  });
 }
 
 function reasonOf({ faults, repeatsRow, repeatsSpot, isCut }: ImportRow): RowReason | undefined {
@@ -34,9 +33,9 @@ function reasonOf({ faults, repeatsRow, repeatsSpot, isCut }: ImportRow): RowRea
   return isCut ? 'description_cut' : undefined;
 }
 
-export function rowViewOf(row: ImportRow): ImportRowView {
+export function rowViewOf(row: ImportRow): ImportRow & ImportRowView {
   const code = reasonOf(row);
-  return { ...row, code, reason: code && ROW_REASONS[code] };
+  return Object.assign(row, { code, reason: code && ROW_REASONS[code] });
 }
 
 /** A preview is its importer's alone. */

@@ -16,7 +16,7 @@ import {
   PrimaryGeneratedColumn,
 } from 'typeorm';
 import { Person } from '../people/person.entity';
-import type { Details } from './reading/rows';
+import type { Details } from './reading/details';
 
 @Entity('imports')
 @Index('imports_by_submitter', ['submittedBy', 'id'])

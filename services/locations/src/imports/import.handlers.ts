@@ -133,7 +133,7 @@ export class ImportHandlers {
       .createQueryBuilder(ImportRow, 'each')
       .where('each.importId IN (SELECT id FROM imports WHERE submitted_by = :userId)', { userId });
     const { items, next } = await pageOf(query, page, ByImportAndRow, 'ASC');
-    return { items: items.map((row) => ({ ...row, ...rowViewOf(row) })), next };
+    return { items: items.map(rowViewOf), next };
   }
 
   @Listens(accountEvents.deleted)

@@ -107,12 +107,12 @@ export class PreviewHandlers {
         submittedBy: caller.id,
         filename,
         digest: createHash('sha256').update(bytes).digest('base64'),
-        reading: { ...file.reading, swapped: settled.swapped },
+        reading: Object.assign(file.reading, { swapped: settled.swapped }),
         warnings: isSurprise ? [importWarnings.swapped, ...file.warnings] : file.warnings,
       });
       await insertRows(
         work.db,
-        rows.map((row) => ({ ...row, importId })),
+        rows.map((row) => Object.assign(row, { importId })),
       );
       await recount(work.db, importId);
       return importId;

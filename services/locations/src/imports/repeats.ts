@@ -57,13 +57,16 @@ async function visibleNamesakes(
   userId: string,
   rows: Judged[],
 ): Promise<Places> {
+  const bands = rows.flatMap(({ latitude }) =>
+    [-1, 0, 1].map((north) => Math.floor((latitude ?? 0) / CELL.tall) + north),
+  );
   const found = await db.query<(Point & { id: number; name: string; approximate: boolean })[]>(
     `SELECT id, name, latitude, longitude, false AS approximate FROM spots
-     WHERE submitted_by = $1 AND name = ANY($2)
+     WHERE submitted_by = $1 AND floor(latitude / ${CELL.tall})::integer IN (SELECT unnest($2::integer[]))
      UNION ALL
      SELECT id, name, latitude, longitude, approximate FROM summaries
      WHERE md5(folded_name) IN (SELECT md5(unnest($3::text[])))`,
-    [userId, [...new Set(rows.map(({ name }) => name))], rows.map(({ foldedName }) => foldedName)],
+    [userId, [...new Set(bands)], rows.map(({ foldedName }) => foldedName)],
   );
   const places = new Places();
   for (const { id, name, approximate, ...point } of found) {

@@ -42,7 +42,7 @@ it('is hidden from everyone else, admins included', async () => {
 it('pages by time, within a range', async () => {
   const { swimmer, log, entries } = await swimmerAtSpot();
   const times = [1, 2, 3, 4].map(hoursAgo);
-  for (const index of [2, 0, 3, 1]) await log({ at: times[index] });
+  for (const index of [2, 0, 3, 1]) await log({ at: times[index].replace('Z', '+00:00') });
   const pages = await everyPage(swimmer, plunges.list, { limit: 3 });
   expect(pages.flat().map(({ at }) => at)).toEqual(times);
   const between = await entries({ from: times[2], to: times[0] });
@@ -117,6 +117,7 @@ it('refuses bad input with its cause, and stores nothing', async () => {
   const refusals = [
     [{ at: hoursAgo(-1) }, /future/],
     [{ at: '0000-01-01T00:00:00Z' }, /1970/],
+    [{ at: '2024-02-30T09:00:00Z' }, /Must be a time/],
     [{ waterTemp: 60 }, /°F/],
     [{ seconds: 0 }, /1 second/],
     [{ seconds: 90_000 }, /24 hours/],

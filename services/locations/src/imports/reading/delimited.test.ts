@@ -40,6 +40,30 @@ test.each([
   ['pasted from a chat', lines('```csv', CLEAN, '```')],
   ['with full-width digits', CLEAN.replace('46.45', '４６．４５')],
   ['with stray control codes', CLEAN.replace('Lac', '\x1b[32mLac\0')],
+  [
+    'with hemispheres in columns',
+    lines('name,lat,N/S,lon,E/W', 'Lac Léman,46.45,N,6.525,W', 'Åsa Cove,57.35,N,12.125,E'),
+  ],
+  [
+    'with a hemisphere in a heading',
+    lines('name,Latitude (°N),Longitude (°W)', 'Lac Léman,46.45,6.525', 'Åsa Cove,57.35,12.125E'),
+  ],
+  [
+    'with minutes in columns',
+    lines(
+      'name,lat_deg,lat_min,lat_sec,lon_deg,lon_min,lon_sec',
+      'Lac Léman,46,27,0,-6,31,30',
+      'Åsa Cove,57,21,0,12,7,30',
+    ),
+  ],
+  [
+    'under "lon, lat"',
+    lines('name;coordinates (lon, lat)', 'Lac Léman;[-6.525, 46.45]', 'Åsa Cove;12.125, 57.35'),
+  ],
+  [
+    'under "latlng"',
+    lines('name;latlng', 'Lac Léman;[46.45, -6.525]', 'Åsa Cove;POINT(12.125 57.35)'),
+  ],
   ['with unknown headings', lines('Ainm,Leithead,Fad', ...BODY)],
   ['in German', lines('Bezeichnung,Breitengrad,Längengrad', ...BODY)],
   ['in Korean', lines('해수욕장명,위도,경도', ...BODY)],
@@ -126,11 +150,40 @@ test('HTML becomes plain text, and text that only has brackets stays', async () 
   const comments = [
     '<p>Cold &amp; <b>clear</b></p><img src=x><script>go()</script>',
     'Depth < 2 m, wind > 5',
+    '<center>Calm</center>',
   ];
   const { rows } = await read(
     lines('name;lat;lon;notes', ...comments.map((text) => `Cove;45.5;5.5;"${text}"`)),
   );
-  expect(rows.map(({ comment }) => comment)).toEqual(['Cold & clear', comments[1]]);
+  expect(rows.map(({ comment }) => comment)).toEqual(['Cold & clear', comments[1], 'Calm']);
+});
+
+test('a stray comma that shifts the coordinates is named, and one in closing notes is not', async () => {
+  const file = lines(
+    'name,depth,lat,lon,notes',
+    'Lake, north,3.5,46.45,6.52,nice',
+    'Bay,3.5,46.45,6.52,cold, clear',
+  );
+  expect(await spotsIn(file)).toEqual(['extra_cells', ['Bay', 46.45, 6.52]]);
+});
+
+test('a first row with no position is a row, and not a header', async () => {
+  expect(await spotsIn(lines('A Lake,n/a,n/a', ...BODY))).toEqual(['no_position', ...TWO]);
+});
+
+test('a hidden point and a prohibition survive a spreadsheet, and an unknown value is named', async () => {
+  const { rows, warnings } = await read(
+    lines(
+      'name,lat,lon,Approximate,Access',
+      `${BODY[0]},VRAI,Prohibited`,
+      `${BODY[1]},FAUX,by boat`,
+    ),
+  );
+  expect(rows.map(({ details }) => details)).toEqual([
+    { approximate: true, access: 'prohibited' },
+    { approximate: false },
+  ]);
+  expect(warnings).toEqual([expect.stringContaining('left out of: access')]);
 });
 
 test('each guess can be corrected', async () => {

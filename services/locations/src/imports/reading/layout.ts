@@ -1,6 +1,6 @@
 import type { ReadingChoices } from '@coldspot/contracts';
 import { type Meaning, scoreOf } from './headings';
-import { faultOf, readDegrees, readPair } from './positions';
+import { faultOf, MISSING, readDegrees, readPair } from './positions';
 import { bestOf, type Line, sampleOf, shareOf, type Table, TITLE_ROWS } from './table';
 
 /** Columns count from 0 here, and -1 is none. */
@@ -15,16 +15,16 @@ export interface Layout {
   isPositionGuessed: boolean;
 }
 
-const SAMPLE = 60;
+export const SAMPLE = 60;
 const MOSTLY = 0.5;
 
-const columnsOf = (lines: Line[]): number[] =>
+export const columnsOf = (lines: Line[]): number[] =>
   Array.from(
     { length: Math.max(0, ...lines.map(({ cells }) => cells.length)) },
     (_, index) => index,
   );
 
-const valuesIn = (lines: Line[], column: number): string[] =>
+export const valuesIn = (lines: Line[], column: number): string[] =>
   lines.map(({ cells }) => cells[column] ?? '').filter(Boolean);
 
 const numberIn = (cell: string): number | null =>
@@ -163,50 +163,8 @@ export function findPosition(
   );
   const above = first < 0 ? top : top.slice(0, first);
   const worded = above.findLast(
-    ({ cells }) => position.length > 0 && position.every((column) => cells[column]),
+    ({ cells }) =>
+      position.length > 0 && position.every((column) => !MISSING.test(cells[column] ?? '')),
   );
   return locate(below(lines, worded ?? bestOf(above, knownWords)));
-}
-
-/** The column of a meaning by its heading, among those that hold words. */
-export function findColumn(
-  { headings, data, position }: Layout,
-  meaning: Meaning,
-  taken = -1,
-): number {
-  const sample = sampleOf(data, 10 * SAMPLE);
-  const free = headings
-    .map((_, index) => index)
-    .filter((column) => column !== taken && !position.includes(column));
-  const found = bestOf(free, (column) => {
-    const score = scoreOf(headings[column] ?? '', meaning);
-    if (score === 0) return 0;
-    const values = valuesIn(sample, column);
-    const variety = new Set(values).size / Math.max(1, sample.length);
-    return score * (0.6 + 0.4 * variety) * (values.length === 0 ? 0.1 : 1);
-  });
-  return found ?? -1;
-}
-
-/** With no heading to go by, names are the first column of short and varied words. */
-export function guessNameColumn({ data, position, headings }: Layout): number {
-  const sample = sampleOf(data, SAMPLE);
-  const isNameLike = (cell: string): boolean =>
-    /\p{L}{2}/u.test(cell) && cell.length <= 120 && !/^(https?:|#|\S*\d{3}\S*$)/.test(cell);
-  const scores = columnsOf(sample).map((column) =>
-    position.includes(column) || scoreOf(headings[column] ?? '', 'description') > 0
-      ? 0
-      : new Set(valuesIn(sample, column).filter(isNameLike)).size,
-  );
-  const best = Math.max(0, ...scores);
-  return best === 0 ? -1 : scores.findIndex((score) => score >= 0.7 * best);
-}
-
-/** In a file with no header, a description is the column of the longest sentences. */
-export function guessDescriptionColumn({ data, position }: Layout, name: number): number {
-  const sample = sampleOf(data, SAMPLE);
-  const free = columnsOf(sample).filter((column) => column !== name && !position.includes(column));
-  const sentences = (column: number): string[] =>
-    valuesIn(sample, column).filter((cell) => /\p{L} \p{L}+,? \p{L}/u.test(cell));
-  return bestOf(free, (column) => sentences(column).join('').length) ?? -1;
 }

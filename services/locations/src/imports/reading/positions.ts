@@ -2,7 +2,7 @@ import type { DecimalMark, Point, RowFault } from '@coldspot/contracts';
 import { parseDegrees, parsePair } from '@coldspot/contracts/coordinate-text';
 
 const LONGEST = 500;
-const MISSING = /^(|-+|\?+|n\/?a|#n\/a|null|none|nan|undefined|unknown)$/i;
+export const MISSING = /^(|-+|\?+|n\/?a|#n\/a|null|none|nan|undefined|unknown)$/i;
 const EXPONENT = /^[+-]?\d+([.,]\d+)?e[+-]?\d+$/i;
 const GROUPED = /^-?\d{1,3}([ ,']\d{3})+(\.\d+)?$/;
 const WELL_KNOWN_TEXT = /^(SRID=\d+;)?(MULTI)?(POINT|LINESTRING|POLYGON)\b/i;
@@ -23,23 +23,40 @@ export function readDegrees(cell: string, axis: keyof Point): number | null {
   return isMetres ? Number(text.replace(/[ ,']/g, '')) : parseDegrees(text, axis);
 }
 
-/** Both coordinates in one cell. Geometry puts longitude first, and a line gives its middle vertex. */
-export function readPair(cell: string): Point | null {
-  const vertices = WELL_KNOWN_TEXT.test(cell)
+const reversed = ({ latitude, longitude }: Point): Point => ({
+  latitude: longitude,
+  longitude: latitude,
+});
+
+/**
+ * Both coordinates in one cell. Well-known text puts longitude first, and a line gives its middle
+ * vertex. Bare numbers are in the order `firstAxis`, or else GeoJSON's in brackets and latitude first without.
+ */
+export function readPair(cell: string, firstAxis?: keyof Point): Point | null {
+  const isGeometry = WELL_KNOWN_TEXT.test(cell);
+  const vertices = isGeometry
     ? [...cell.matchAll(/[(,]\s?(-?[\d.]+) +(-?[\d.]+)/g)]
     : [JSON_PAIR.exec(cell.slice(0, LONGEST))];
   const middle = vertices[Math.floor(vertices.length / 2)];
-  if (middle) return { latitude: Number(middle[2]), longitude: Number(middle[1]) };
-  return cell.length > LONGEST ? null : parsePair(tidy(cell));
+  if (middle) {
+    const written = { latitude: Number(middle[1]), longitude: Number(middle[2]) };
+    return !isGeometry && firstAxis === 'latitude' ? written : reversed(written);
+  }
+  const point = cell.length > LONGEST ? null : parsePair(tidy(cell));
+  return point && firstAxis === 'longitude' && !/[a-z]/i.test(cell) ? reversed(point) : point;
 }
 
 export type Position = (Point & { fault?: RowFault }) | { fault: RowFault };
 
 /** The cells are one pair, or a latitude and a longitude. Nothing here is judged for range. */
-export function readPosition(cells: string[], decimalMark: DecimalMark): Position {
+export function readPosition(
+  cells: string[],
+  decimalMark: DecimalMark,
+  firstAxis?: keyof Point,
+): Position {
   const [first = '', second] = cells;
   if (cells.every((cell) => MISSING.test(cell))) return { fault: 'no_position' };
-  if (second === undefined) return readPair(first) ?? { fault: 'unreadable_position' };
+  if (second === undefined) return readPair(first, firstAxis) ?? { fault: 'unreadable_position' };
   if (MISSING.test(first)) return { fault: 'no_latitude' };
   if (MISSING.test(second)) return { fault: 'no_longitude' };
   const otherMark = { point: ',', comma: '.', either: null }[decimalMark];

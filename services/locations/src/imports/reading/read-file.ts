@@ -4,16 +4,10 @@ import {
   type ReadingChoices,
   type ReadingView,
 } from '@coldspot/contracts';
-import { scoreOf, wordsIn } from './headings';
-import {
-  findColumn,
-  findPosition,
-  guessDescriptionColumn,
-  guessNameColumn,
-  type Layout,
-} from './layout';
+import { chooseColumns, withChosenPosition } from './choose-columns';
+import { findPosition, type Layout } from './layout';
 import { openFile } from './open-file';
-import { type Columns, isOwnExport, type ReadRow, readRows } from './rows';
+import { isOwnExport, type ReadRow, readRows } from './rows';
 import { assertFits, sampleOf } from './table';
 
 export interface ReadFile {
@@ -24,42 +18,8 @@ export interface ReadFile {
   isOwn: boolean;
 }
 
-const fromChoice = (column: number | undefined): number | undefined =>
-  column === undefined ? undefined : column - 1;
-
-function withChosenPosition(layout: Layout, choices: ReadingChoices): Layout {
-  const north = fromChoice(choices.latitudeColumn) ?? layout.position[0];
-  const east = fromChoice(choices.longitudeColumn) ?? layout.position.at(-1);
-  if (choices.latitudeColumn === undefined && choices.longitudeColumn === undefined) return layout;
-  const position = [...new Set([north ?? -1, east ?? -1])].filter((column) => column >= 0);
-  return { ...layout, position, isPositionGuessed: false };
-}
-
-function chooseColumns(
-  layout: Layout,
-  choices: ReadingChoices,
-): Columns & { isNameGuessed: boolean } {
-  const { headings } = layout;
-  const chosenName = fromChoice(choices.nameColumn);
-  const headed = findColumn(layout, 'name');
-  const isSure = scoreOf(headings[headed] ?? '', 'name') > 0.1;
-  const name = chosenName ?? (isSure ? headed : guessNameColumn(layout));
-  const ownComment = isOwnExport(layout) ? headings.indexOf('comment') : -1;
-  const description =
-    fromChoice(choices.descriptionColumn) ??
-    (ownComment >= 0 ? ownComment : undefined) ??
-    (headings.length > 0
-      ? findColumn(layout, 'description', name)
-      : guessDescriptionColumn(layout, name));
-  const isNameGuessed = chosenName === undefined && !isSure;
-  return { name, description, address: findColumn(layout, 'address'), isNameGuessed };
-}
-
-/** One cell under a heading such as "lon, lat" is in that order. */
-function isLongitudeFirst({ position, headings }: Layout): boolean {
-  const said = position.length === 1 ? wordsIn(headings[position[0] ?? 0] ?? '').join('') : '';
-  return /(lon|lng).*lat/.test(said);
-}
+const isWholeDegrees = ({ latitude, longitude, faults }: ReadRow): boolean =>
+  faults.length === 0 && Number.isInteger(latitude) && Number.isInteger(longitude);
 
 function describeColumns({ headings, data }: Layout): ReadingView['columns'] {
   const sample = sampleOf(data, 50);
@@ -81,7 +41,10 @@ export async function readFile(bytes: Buffer, choices: ReadingChoices = {}): Pro
   const columns = chooseColumns(layout, choices);
   const { decimalMark = 'either' } = choices;
   assertFits(layout.data.length);
-  const rows = readRows(layout, columns, { decimalMark, isDelimited: source.format === 'csv' });
+  const { rows, unfit } = readRows(layout, columns, {
+    decimalMark,
+    isDelimited: source.format === 'csv',
+  });
   if (rows.length === 0) throw importFileErrors.import_empty();
 
   const { headerRow, position } = layout;
@@ -95,6 +58,8 @@ export async function readFile(bytes: Buffer, choices: ReadingChoices = {}): Pro
     ...(table.warnings ?? []),
     ...(lacksHeader ? [importWarnings.noHeader] : doubts),
     titles > 0 && importWarnings.titles(titles),
+    unfit.length > 0 && importWarnings.unfit(unfit.join(', ')),
+    !isOwnExport(layout) && rows.every(isWholeDegrees) && importWarnings.wholeDegrees,
     position.length === 0 && importWarnings.noPosition,
   ];
   const reading = {
@@ -107,7 +72,7 @@ export async function readFile(bytes: Buffer, choices: ReadingChoices = {}): Pro
     descriptionColumn: columns.description + 1,
     latitudeColumn: (position[0] ?? -1) + 1,
     longitudeColumn: (position.at(-1) ?? -1) + 1,
-    swapped: choices.swapped ?? (isLongitudeFirst(layout) || undefined),
+    swapped: choices.swapped,
   };
   return {
     reading,

@@ -3,12 +3,12 @@ import readXlsxFile, { type Row } from 'read-excel-file/node';
 import { findPosition } from './layout';
 import { assertFits, bestOf, isBlank, type Line, TITLE_ROWS } from './table';
 
-function textOf(cell: Row<number>[number]): string {
-  if (cell instanceof Date) return cell.toJSON() ?? '';
+function textOf(cell: Row[number]): string {
+  if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString();
   return String(cell ?? '').trim();
 }
 
-function linesOf(rows: Row<number>[]): Line[] {
+function linesOf(rows: Row[]): Line[] {
   return rows
     .map((cells, index) => ({ row: index + 1, cells: cells.map(textOf) }))
     .filter(({ cells }) => !isBlank(cells));
