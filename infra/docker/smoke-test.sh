@@ -12,7 +12,7 @@ get() {
 }
 
 password=$(sed -n 's/.*with the password \([0-9a-f]*\).*/\1/p' "$2")
-email=$(grep -Eo '[^ ]+@[^ ]+' "$2" | head -n 1)
+email=$(sed -n '/with the password/,$p' "$2" | grep -Eo '[^ ]+@[^ ]+' | head -n 1)
 
 get /api/health > /dev/null
 get /map | grep -q '<script'

@@ -43,7 +43,8 @@ spec:
             - configMapRef: { name: settings }
           resources: &resources
             requests: { cpu: 25m, memory: 96Mi }
-            limits: { memory: 512Mi }
+            # The first migration of locations reads the gazetteer.
+            limits: { memory: 1Gi }
           securityContext: &confined
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

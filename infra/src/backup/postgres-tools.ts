@@ -41,7 +41,8 @@ function connectionTo(databaseUrl: string): { argument: string; env: NodeJS.Proc
   const PGPASSWORD = url.searchParams.get('password') ?? decodeURIComponent(url.password);
   url.password = '';
   if (url.searchParams.has('password')) url.searchParams.delete('password');
-  return { argument: `--dbname=${url.href}`, env: { ...inheritedEnvironment(), PGPASSWORD } };
+  const env = { ...inheritedEnvironment(), PGPASSWORD, PGSSLROOTCERT: process.env.PGSSLROOTCERT };
+  return { argument: `--dbname=${url.href}`, env };
 }
 
 export async function dump(

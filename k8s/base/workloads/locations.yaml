@@ -21,7 +21,8 @@ spec:
               valueFrom: { secretKeyRef: { name: locations, key: WEATHER_API_KEY, optional: true } }
           resources:
             requests: { cpu: 200m, memory: 256Mi }
-            limits: { memory: 1Gi }
+            # Two files can be parsed at once, each in a thread of up to 768 MB.
+            limits: { memory: 2560Mi }
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

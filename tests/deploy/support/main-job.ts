@@ -5,6 +5,7 @@ import {
   cookiesOf,
   eventually,
   makePhoto,
+  previewFile,
   SignedInClient,
   Socket,
   succeeded,
@@ -44,6 +45,9 @@ export async function doMainJob(
     .http('GET', photo)
     .expect(200)
     .expect('Content-Type', /^image\//);
+
+  // Its parsers are loaded only now, so a package that was left out would show nowhere else.
+  expect((await previewFile(member, 'name,lat,lon\nCove,51.1,-114.2')).counts.ready).toBe(1);
 
   const socket = await Socket.open(admin);
   await socket.waitFor('recent_messages');

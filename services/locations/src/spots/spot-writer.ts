@@ -139,7 +139,7 @@ export class SpotWriter {
     await logStaffAction(work, 'location.reverted', spot);
     // Staff may undo words, but must not publish a point that its submitter has hidden.
     const approximate = earlier.approximate || spot.approximate;
-    await this.rewrite(db, spot, { ...contentOf(spot), ...earlier, approximate });
+    await this.rewrite(db, spot, Object.assign(contentOf(spot), earlier, { approximate }));
   }
 
   async remove(id: number, work: CallersWork): Promise<void> {
