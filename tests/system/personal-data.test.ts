@@ -10,6 +10,7 @@ import {
   blocks,
   calendars,
   conditions,
+  edits,
   emailChanges,
   favorites,
   fileName,
@@ -130,14 +131,16 @@ async function busyAccount() {
   await client.call(messages.sendAtLocation, { locationId: liked.id, photos: [files.chat] });
 
   const concern = { category: 'spam', description: 'This looks like an advertisement.' };
+  const reported = [];
   for (const [reportedItemType, reportedItemId] of [
     ['user', username],
     ['location', String(approved.id)],
   ]) {
-    await other
+    const { body } = await other
       .request(reports.file, { ...concern, reportedItemType, reportedItemId })
       .set('Idempotency-Key', randomUUID())
       .expect(201);
+    reported.push(body.id);
   }
   const { id: reportId } = await other.call(reports.file, concern);
   await client.call(reports.update, { id: reportId, status: 'dismissed' });
@@ -147,7 +150,7 @@ async function busyAccount() {
   await stack.settled();
   const { email, firstName, lastName } = details;
   const personal = [client.user.id, email, newEmail, firstName, lastName, username, bio, said];
-  return { client, other, files, approved, pending, rejected, liked, personal };
+  return { client, other, files, approved, pending, rejected, liked, personal, reported };
 }
 
 async function exportOf(client) {
@@ -263,7 +266,9 @@ describe('an export', () => {
 
 describe('deleting an account', () => {
   it('leaves nothing of it but its approved spots and their media', async () => {
-    const { client, other, files, approved, pending, rejected, personal } = await busyAccount();
+    const { client, other, files, approved, pending, rejected, personal, reported } =
+      await busyAccount();
+    await other.call(edits.accept, { id: approved.id });
     const paths = Object.values(files);
     const schemas = (await tablesHolding(personal)).map((table) => table.split('.')[0]);
     expect(new Set(schemas)).toEqual(new Set(SERVICE_NAMES));
@@ -271,6 +276,9 @@ describe('deleting an account', () => {
 
     await client.request(ownAccount.remove, { password: client.password }).expect(204);
     await client.request(accounts.current).expect(401);
+    await stack.settled();
+    // An open report keeps its snapshot.
+    for (const id of reported) await other.call(reports.update, { id, status: 'dismissed' });
     await stack.settled();
     await eventually(async () => expect(await inBucket(paths)).toEqual([files.approved]));
     const gone = paths.filter((path) => path !== files.approved).map(fileName);

@@ -39,14 +39,23 @@ export function assertAccess(access: Access, caller: Caller | null): void {
 
 export const ACCOUNT_SUSPENDED = 'account_suspended';
 
-/**
- * A suspended account reads, but neither writes nor works as staff. The clock decides, so the
- * suspension ends on time whatever is cached.
- */
+/** The clock decides, so a suspension ends on time whatever is cached. */
+function runningSuspensionEnd(caller: Caller | null): string | null {
+  const until = caller?.suspendedUntil;
+  return until && Date.parse(until) > Date.now() ? until : null;
+}
+
+/** Routes that are open to everyone show and allow staff more, but not while they are suspended. */
+export function withRolesInForce(caller: Caller | null): Caller | null {
+  if (!caller || !runningSuspensionEnd(caller)) return caller;
+  return Object.assign(new Caller(), caller, { isAdmin: false, isModerator: false });
+}
+
+/** A suspended account reads, but neither writes nor works as staff. */
 export function assertNotSuspended(call: Call, caller: Caller | null): void {
   const { access, route, whileSuspended } = call;
-  const until = caller?.suspendedUntil;
-  if (!until || !route || whileSuspended || Date.parse(until) <= Date.now()) return;
+  const until = runningSuspensionEnd(caller);
+  if (!caller || !until || !route || whileSuspended) return;
   const isRead = ['GET', 'HEAD', 'OPTIONS'].includes(route.method);
   if (isRead && access !== 'staff' && access !== 'admin') return;
   const end = `${until.slice(0, 10)} ${until.slice(11, 16)}`;

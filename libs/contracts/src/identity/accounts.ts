@@ -105,6 +105,10 @@ export class ContactView {
   @OneOf(LANGUAGES) language!: Language;
 }
 
+export class IsStaffView {
+  @Flag() isStaff!: boolean;
+}
+
 export class AccountCountView {
   @Int() count!: number;
 }
@@ -161,6 +165,12 @@ export const accounts = defineCalls('identity.accounts', {
     access: 'internal',
     input: UserIdsInput,
     output: [PersonView],
+  },
+  isStaff: {
+    summary: 'Whether an account is a moderator or an admin, suspended or not',
+    access: 'internal',
+    input: UserRef,
+    output: IsStaffView,
   },
   contact: {
     summary: "An account's mail address",

@@ -8,6 +8,7 @@ import {
   parse,
   shapeOf,
   toView,
+  withRolesInForce,
 } from '@coldspot/contracts';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
@@ -54,7 +55,7 @@ export class CallRunner {
 
     const staleCallers: string[] = [];
     const common = {
-      caller,
+      caller: withRolesInForce(caller),
       origin: envelope.origin ?? new URL(this.settings.PUBLIC_URL).origin,
       refreshCaller: (userId: string) => staleCallers.push(userId),
     };

@@ -1,8 +1,10 @@
 import {
+  accounts,
   GLOBAL_ROOM,
   messageErrors,
   messages,
   type RemovedMessagesView,
+  sanctionErrors,
   serialOf,
   type SnapshotInput,
   snapshots,
@@ -10,14 +12,17 @@ import {
   type TakenSnapshot,
   type UserRef,
 } from '@coldspot/contracts';
-import { type Context, Handles } from '@coldspot/platform';
+import { CallClient, type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { RoomLog } from '../rooms/room-log';
 import { Message } from './message.entity';
 
 @Controller()
 export class ModerationHandlers {
-  constructor(private readonly log: RoomLog) {}
+  constructor(
+    private readonly calls: CallClient,
+    private readonly log: RoomLog,
+  ) {}
 
   @Handles(snapshots.message)
   async snapshot(
@@ -42,6 +47,10 @@ export class ModerationHandlers {
     { userId }: UserRef,
     work: Context<typeof messages.removeAllBy>,
   ): Promise<RemovedMessagesView> {
+    if (!work.caller.isAdmin) {
+      const { isStaff } = await this.calls.send(accounts.isStaff, { userId });
+      if (isStaff) throw sanctionErrors.staff_protected();
+    }
     const count = await this.log.remove(work, { userId });
     if (count > 0) {
       await work.emit(staffEvents.acted, {

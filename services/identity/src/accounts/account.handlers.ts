@@ -1,5 +1,6 @@
 import {
   accounts,
+  isStaff,
   type LanguageInput,
   type Page,
   type UserIdsInput,
@@ -40,6 +41,14 @@ export class AccountHandlers {
   @Handles(accounts.people)
   people({ ids }: UserIdsInput, { db }: Context<typeof accounts.people>): Promise<User[]> {
     return db.findBy(User, { id: In(ids) });
+  }
+
+  @Handles(accounts.isStaff)
+  async isStaff(
+    { userId }: UserRef,
+    { db }: Context<typeof accounts.isStaff>,
+  ): Promise<{ isStaff: boolean }> {
+    return { isStaff: isStaff(await db.findOneBy(User, { id: userId })) };
   }
 
   @Handles(accounts.contact)

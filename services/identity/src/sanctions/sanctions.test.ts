@@ -9,9 +9,17 @@ import {
   profiles,
   sanctions,
   search,
+  spots,
   staffUsers,
 } from '@coldspot/contracts';
-import { eventually, sharedStack, type SignedInClient, Socket } from '@coldspot/testing';
+import {
+  approvedSpot,
+  eventually,
+  sharedStack,
+  shareSpot,
+  type SignedInClient,
+  Socket,
+} from '@coldspot/testing';
 
 const DAY_MS = 86_400_000;
 const stack = sharedStack();
@@ -81,6 +89,26 @@ describe('a suspension', () => {
     await admin.call(sanctions.suspend, { userId: suspended.user.id, reason: 'Under review' });
     await suspended.request(approval.pending).expect(403);
   });
+
+  it.each(['moderator', 'admin'] as const)(
+    'takes from a %s what staff see on other routes, until it ends',
+    async (role) => {
+      const [staff, { client }] = await Promise.all([stack[role](), target()]);
+      const userId = staff.user.id;
+      const pending = await shareSpot(client);
+      const { id, latitude } = await approvedSpot(client, admin, {
+        approximate: true,
+        latitude: 51.123456,
+      });
+      await admin.call(sanctions.suspend, { userId, reason: 'Under review' });
+      await staff.request(spots.get, { id: pending.id }).expect(404);
+      expect((await staff.call(spots.get, { id })).latitude).not.toBe(latitude);
+
+      await admin.call(sanctions.restore, { userId });
+      await staff.request(spots.get, { id: pending.id }).expect(200);
+      expect((await staff.call(spots.get, { id })).latitude).toBe(latitude);
+    },
+  );
 
   it('lasts a week by default, and ends by itself', async () => {
     const { client, userId } = await target();

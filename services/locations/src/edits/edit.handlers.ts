@@ -21,10 +21,10 @@ import { lockToChange } from '../spots/visibility';
 
 type StaffContext = Context<typeof edits.accept>;
 
+// A submitter who has left is null on both sides.
 const BY = {
-  submitter: 'edited_by = submitted_by',
-  // An editor who is gone was staff: a submitter's versions go with their account.
-  staff: 'coalesce(edited_by <> submitted_by, true)',
+  submitter: 'edited_by IS NOT DISTINCT FROM submitted_by',
+  staff: 'edited_by IS DISTINCT FROM submitted_by',
 };
 const UNCHECKED = 'spot_versions JOIN spots ON spots.id = spot_id WHERE NOT checked';
 
@@ -70,7 +70,7 @@ export class EditHandlers {
       { id: number; editCount: number; editedAt: Date; bySubmitter: boolean; byStaff: boolean }[]
     >(
       `SELECT spot_id AS id, count(*) AS "editCount", max(edited_at) AS "editedAt",
-         bool_or(${BY.submitter}) IS TRUE AS "bySubmitter", bool_or(${BY.staff}) AS "byStaff"
+         bool_or(${BY.submitter}) AS "bySubmitter", bool_or(${BY.staff}) AS "byStaff"
        FROM ${UNCHECKED} AND spot_id = ANY($1) GROUP BY spot_id`,
       [ids],
     );
@@ -92,6 +92,7 @@ export class EditHandlers {
   async accept(input: LocationActionInput, context: StaffContext): Promise<SpotView> {
     const { spot } = await check(input, context);
     await logStaffAction(context, 'location.editAccepted', spot);
+    if (!spot.submittedBy) await this.writer.forgetCheckedVersions(spot, context);
     return readDetail(context.db, context.caller, spot.id);
   }
 
@@ -99,6 +100,7 @@ export class EditHandlers {
   async revert(input: LocationActionInput, context: StaffContext): Promise<SpotView> {
     const { spot, before } = await check(input, context);
     await this.writer.revert(spot, before, context);
+    if (!spot.submittedBy) await this.writer.forgetCheckedVersions(spot, context);
     return readDetail(context.db, context.caller, spot.id);
   }
 }

@@ -1,6 +1,7 @@
-import { approval, edits, search, spots } from '@coldspot/contracts';
+import { approval, edits, ownAccount, search, spots } from '@coldspot/contracts';
 import {
   approvedSpot,
+  eventually,
   everyPage,
   makePhoto,
   shareSpot,
@@ -94,3 +95,32 @@ it('takes one of several checks that race', async () => {
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
 });
+
+it.each(['accept', 'revert'] as const)(
+  'keeps the edit of a deleted account for staff to %s, and then erases the other version',
+  async (decision) => {
+    const vandal = await stack.member();
+    const first = await vandal.upload(await makePhoto());
+    const second = await vandal.upload(await makePhoto());
+    const { id, comment } = await approvedSpot(vandal, moderator, { photos: [first] });
+    await vandal.call(spots.update, { id, comment: 'Spoilt', photos: [second] });
+    await vandal.call(ownAccount.remove, { password: vandal.password });
+    await stack.settled();
+    expect(await moderator.call(edits.list, { q: `#${id}` })).toMatchObject([
+      {
+        submittedBy: null,
+        bySubmitter: true,
+        byStaff: false,
+        before: { comment, photos: [first] },
+      },
+    ]);
+
+    const [kept, erased] = decision === 'accept' ? [second, first] : [first, second];
+    expect(await moderator.call(edits[decision], { id })).toMatchObject({ photos: [kept] });
+    await stack.settled();
+    await eventually(() => moderator.http('GET', erased).expect(404));
+    await moderator.http('GET', kept).expect(200);
+    const versions = 'SELECT id FROM locations.spot_versions WHERE spot_id = $1';
+    expect(await stack.sql(versions, [id])).toEqual([]);
+  },
+);

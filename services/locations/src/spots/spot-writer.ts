@@ -172,20 +172,25 @@ export class SpotWriter {
       where: { submittedBy: userId },
       lock: { mode: 'pessimistic_write' },
     });
-    for (const spot of staying) await this.forgetVersions(spot, work);
+    for (const spot of staying) await this.forgetCheckedVersions(spot, work);
     await db.update(Spot, { submittedBy: userId }, { submittedBy: null });
     await db.update(Spot, { approvedBy: userId }, { approvedBy: null });
     await db.update(SpotVersion, { editedBy: userId }, { editedBy: null });
   }
 
-  /** They hold the words and photos that the submitter had taken back. */
-  private async forgetVersions(spot: Spot, { db, emit }: Work): Promise<void> {
+  /**
+   * For a locked spot whose submitter has left: its versions hold words and photos that they had
+   * taken back. Unchecked ones wait for staff, or leaving would make a vandal's edit final.
+   */
+  async forgetCheckedVersions(spot: Spot, { db, emit }: Work): Promise<void> {
     const versions = await db.findBy(SpotVersion, { spotId: spot.id });
+    const waiting = versions.filter(({ checked }) => !checked).map(({ content }) => content);
+    const kept = new Set([spot, ...waiting].flatMap((content) => filesOf(content)));
     const files = versions
       .flatMap(({ content }) => filesOf(content))
-      .filter((file) => !filesOf(spot).includes(file));
+      .filter((file) => !kept.has(file));
     if (files.length > 0) await emit(claimEvents.released, { holder: holderOf(spot.id), files });
-    await db.delete(SpotVersion, { spotId: spot.id });
+    await db.delete(SpotVersion, { spotId: spot.id, checked: true });
   }
 
   private async insert(

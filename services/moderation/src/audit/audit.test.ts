@@ -62,6 +62,18 @@ it('sees all of one person’s messages removed from every room, and nobody else
   expect(await entries({ q: writer.user.id })).toHaveLength(1);
 });
 
+it('leaves it to admins to remove all the messages of staff', async () => {
+  const [moderator, colleague] = await Promise.all([stack.moderator(), stack.moderator()]);
+  await say(colleague);
+  for (const { user } of [admin, colleague]) {
+    const { body } = await moderator.request(messages.removeAllBy, { userId: user.id }).expect(403);
+    expect(body.code).toBe('staff_protected');
+  }
+  expect(await admin.call(messages.removeAllBy, { userId: colleague.user.id })).toEqual({
+    count: 1,
+  });
+});
+
 it('keeps the entries of a deleted account, with no trace of whose they were', async () => {
   const [moderator, writer] = await Promise.all([stack.moderator(), stack.user()]);
   await moderator.call(messages.remove, { id: (await say(writer)).id });

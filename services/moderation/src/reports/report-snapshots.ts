@@ -72,6 +72,7 @@ export class ReportSnapshots {
     report.snapshot = null;
   }
 
+  /** An open report keeps its snapshot until it is closed, so leaving hides nothing from staff. */
   @Listens(accountEvents.deleted)
   async forget({ userId }: UserRef, work: EventContext): Promise<void> {
     const { db } = work;
@@ -81,7 +82,7 @@ export class ReportSnapshots {
       lock: { mode: 'pessimistic_write' },
     });
     for (const report of theirs) {
-      await this.redact(work, report);
+      if (!report.snapshot) await this.redact(work, report);
       report.authorId = null;
       if (report.reportedItemType === 'user') report.reportedItemId = null;
     }
@@ -102,10 +103,16 @@ export class ReportSnapshots {
       { itemId: given },
       BRIEFLY,
     );
-    if (authorId && !(await holdAccount(db, authorId))) {
+    const hasLeft = authorId ? !(await holdAccount(db, authorId)) : false;
+    // Of what an account made, only a spot outlives it.
+    if (hasLeft && type !== 'location') {
       report.snapshotState = 'redacted';
       return;
     }
-    db.merge(Report, report, { reportedItemId: itemId, authorId, snapshot });
+    db.merge(Report, report, {
+      reportedItemId: itemId,
+      authorId: hasLeft ? null : authorId,
+      snapshot,
+    });
   }
 }

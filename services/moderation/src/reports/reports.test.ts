@@ -119,7 +119,7 @@ describe('a snapshot', () => {
     await expectGone(photo);
   });
 
-  it('goes with its author’s account, and the report stays open', async () => {
+  it('outlasts its author’s account until the report is closed', async () => {
     const author = await stack.user();
     const [bio, photo] = [uniqueWord(), await author.upload(await makePhoto())];
     await author.call(profiles.update, { bio, profileImageUrl: photo });
@@ -130,12 +130,30 @@ describe('a snapshot', () => {
     });
 
     await author.call(ownAccount.remove, { password: author.password });
-    await expectGone(photo);
+    await stack.settled();
     expect(await itemOf(filed)).toMatchObject({
       status: 'new',
       reports: [
-        { reportedItemId: null, authorId: null, snapshot: null, snapshotState: 'redacted' },
+        { reportedItemId: null, authorId: null, snapshot: { text: bio }, snapshotState: 'kept' },
       ],
+    });
+    await admin.http('GET', photo).expect(200);
+
+    await admin.call(reports.update, { id: filed.id, status: 'resolved' });
+    await expectGone(photo);
+    expect(await read(filed)).toMatchObject({ snapshot: null, snapshotState: 'redacted' });
+  });
+
+  it('still leads to a spot whose submitter has left', async () => {
+    const author = await stack.member();
+    const { id, name } = await approvedSpot(author, admin);
+    const filed = await file(about('location', id));
+    await author.call(ownAccount.remove, { password: author.password });
+    await stack.settled();
+    expect(await read(filed)).toMatchObject({
+      reportedItemId: String(id),
+      authorId: null,
+      snapshot: { title: name, locationId: id },
     });
   });
 });

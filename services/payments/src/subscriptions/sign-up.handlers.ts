@@ -7,12 +7,13 @@ import {
   subscriptions,
   toCents,
 } from '@coldspot/contracts';
-import { CallClient, type Context, Handles } from '@coldspot/platform';
+import { CallClient, type Context, Database, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { StripeAccount } from '../stripe/stripe-account';
 import { metadataFor, takeTurn } from '../stripe/stripe-objects';
-import { isLive, subscriptionsOf } from './own-subscriptions';
+import { Customer } from './customer.entity';
+import { isLive } from './own-subscriptions';
 import { SubscriptionCopies } from './subscription-copies';
 
 const PRODUCT = { id: 'coldspot-monthly-gift', name: 'Monthly gift to Coldspot' };
@@ -24,6 +25,7 @@ export class SignUpHandlers {
   constructor(
     private readonly calls: CallClient,
     private readonly copies: SubscriptionCopies,
+    private readonly database: Database,
     private readonly stripe: StripeAccount,
   ) {}
 
@@ -35,8 +37,7 @@ export class SignUpHandlers {
     await takeTurn(db, caller.id);
     await this.makeWay(db, caller.id);
     await this.ensureProduct(db);
-    const [earlier] = await subscriptionsOf(db, caller.id);
-    const customer = await this.customerFor(caller.id, earlier?.customerId);
+    const customer = await this.customerFor(db, caller.id);
 
     const amountCents = toCents(amount);
     const subscription = await this.stripe.ask((sdk) =>
@@ -82,17 +83,19 @@ export class SignUpHandlers {
   }
 
   /** Stripe gets the address to tell of a card that fails. */
-  private async customerFor(userId: string, knownId: string | undefined): Promise<string> {
+  private async customerFor(db: EntityManager, userId: string): Promise<string> {
     const { email } = await this.calls.send(accounts.contact, { userId });
+    const knownId = (await db.findOneBy(Customer, { userId }))?.customerId;
     // A customer of test mode is gone once the operator changes to live keys.
     const known = knownId
       ? await this.stripe.find((sdk) => sdk.customers.update(knownId, { email }))
       : null;
-    const customer =
-      known ??
-      (await this.stripe.ask((sdk) =>
-        sdk.customers.create({ email, metadata: metadataFor(userId) }),
-      ));
-    return customer.id;
+    if (known) return known.id;
+    const { id: customerId } = await this.stripe.ask((sdk) =>
+      sdk.customers.create({ email, metadata: metadataFor(userId) }),
+    );
+    // Outside the transaction: Stripe keeps the customer even if the sign-up then fails.
+    await this.database.manager.upsert(Customer, { userId, customerId }, ['userId']);
+    return customerId;
   }
 }

@@ -1,3 +1,4 @@
+import { Database } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import type { EntityManager } from 'typeorm';
@@ -9,13 +10,17 @@ import { Subscription } from './subscription.entity';
 /** Keeps this service's subscriptions the same as Stripe's. */
 @Injectable()
 export class SubscriptionCopies {
-  constructor(private readonly stripe: StripeAccount) {}
+  constructor(
+    private readonly database: Database,
+    private readonly stripe: StripeAccount,
+  ) {}
 
-  /** Null for a subscription that Stripe does not have, or that is not this site's. */
+  /** Null for a subscription that is not this site's. */
   async refresh(db: EntityManager, id: string): Promise<Subscription | null> {
     await takeTurn(db, id);
     const theirs = await this.stripe.find((sdk) => sdk.subscriptions.retrieve(id));
-    return theirs && isOurs(theirs.metadata) ? this.keep(db, theirs) : null;
+    if (!theirs) return this.markGone(db, id);
+    return isOurs(theirs.metadata) ? this.keep(db, theirs) : null;
   }
 
   /** Those of an account, or of a customer, that Stripe says can still charge. */
@@ -61,5 +66,16 @@ export class SubscriptionCopies {
     };
     await db.upsert(Subscription, copy, ['id']);
     return copy;
+  }
+
+  /** As after a change from test keys to live ones. No webhook will ever tell of it. */
+  private async markGone(db: EntityManager, id: string): Promise<Subscription | null> {
+    const known = await db.findOneBy(Subscription, { id });
+    if (!known || isOver(known)) return known;
+    const status = known.status === 'incomplete' ? 'incomplete_expired' : 'canceled';
+    const ended = { status, cancelAtPeriodEnd: false };
+    // Outside the transaction, which a refusal to reactivate it would roll back.
+    await this.database.manager.update(Subscription, { id }, ended);
+    return Object.assign(known, ended);
   }
 }

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { type StripeRef, stripeWork } from '../events';
 import { StripeAccount } from '../stripe/stripe-account';
+import { Customer } from './customer.entity';
 import { present, subscriptionsOf } from './own-subscriptions';
 import { SubscriptionCopies } from './subscription-copies';
 import { Subscription } from './subscription.entity';
@@ -17,13 +18,23 @@ export class SubscriptionPersonalData {
 
   @Exports('subscriptions', SubscriptionView)
   async export({ userId }: ExportRequest, db: EntityManager): Promise<Page<SubscriptionView>> {
-    return { items: (await subscriptionsOf(db, userId)).map(present), next: null };
+    const items = (await subscriptionsOf(db, userId)).map(present);
+    const customer = await db.findOneBy(Customer, { userId });
+    if (customer && !items.some((item) => item.stripeCustomerId === customer.customerId)) {
+      items.push(Object.assign(present(undefined), { stripeCustomerId: customer.customerId }));
+    }
+    return { items, next: null };
   }
 
   /** Stripe's part follows in an event of its own, so that the erasure does not wait for Stripe. */
   @Listens(accountEvents.deleted)
   async erase({ userId }: UserRef, { db, emit }: EventContext): Promise<void> {
-    const customers = (await subscriptionsOf(db, userId)).map(({ customerId }) => customerId);
+    const rows = [
+      ...(await db.findBy(Customer, { userId })),
+      ...(await subscriptionsOf(db, userId)),
+    ];
+    const customers = rows.map(({ customerId }) => customerId);
+    await db.delete(Customer, { userId });
     await db.update(Subscription, { userId }, { userId: null });
     for (const id of new Set(customers)) await emit(stripeWork.customerLeft, { id });
   }

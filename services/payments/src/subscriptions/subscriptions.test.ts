@@ -152,3 +152,34 @@ it('ends with its account, also across an outage, and late events bring no owner
     await stack.sql('SELECT user_id FROM payments.gifts WHERE payment_intent_id = $1', [payment]),
   ).toEqual([{ user_id: null }]);
 });
+
+it.each([
+  ['cancel', 200],
+  ['reactivate', 409],
+])('is found to have ended, on %s, when Stripe no longer has it', async (action, status) => {
+  const { client, id } = await subscriber();
+  await stack.settled();
+  await stack.sql("UPDATE payments.subscriptions SET id = id || 'gone' WHERE id = $1", [id]);
+  await client.request(subscriptions[action]).expect(status);
+  expect((await client.call(subscriptions.status)).subscriptionStatus).toBe('canceled');
+});
+
+it('reuses the customer of a sign-up that failed, and deletes it with the account', async () => {
+  const client = await stack.user();
+  const customers = () =>
+    stack.sql('SELECT customer_id AS id FROM payments.customers WHERE user_id = $1', [
+      client.user.id,
+    ]);
+  const fail = () => client.request(subscriptions.start, { amount: 9871 }).expect(503);
+  await stripe.happen({ kind: 'outage', of: '=987100', on: true });
+  await fail();
+  const [{ id }] = await customers();
+  await fail();
+  await stripe.happen({ kind: 'outage', of: '=987100', on: false });
+  expect(await customers()).toEqual([{ id }]);
+  expect((await stripe.sdk.customers.retrieve(id)).email).toBe(client.user.email);
+
+  await client.call(ownAccount.remove, { password: client.password });
+  await eventually(() => expect(stripe.sdk.customers.retrieve(id)).rejects.toThrow('No such'));
+  expect(await customers()).toEqual([]);
+});
