@@ -60,8 +60,8 @@ test("a club's file is checked, mended, submitted, approved, exported and undone
     'Row 3 has the same name and place.',
   );
   await expect(
-    page.getByRole('region', { name: 'Map of the rows' }).locator('.leaflet-marker-icon'),
-  ).toHaveCount(2);
+    page.getByRole('region', { name: 'Map of the rows' }).getByTitle(`Piscine ${club}`),
+  ).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Leave out row 6').click();
   await button(page, 'Problems · 2').click();

@@ -56,35 +56,37 @@ function Navigation({ user }: { user: UserView }): ReactNode {
         label={t('nav.menu')}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
-        className="-mr-2 text-xl lg:hidden"
+        className="-mr-2 text-xl xl:hidden"
       />
       <div
         className={classNames(
-          'min-w-0 flex-1 justify-between gap-4 max-lg:absolute max-lg:inset-x-0 max-lg:top-full max-lg:max-h-screenful max-lg:overflow-y-auto max-lg:flex-col max-lg:rounded-b-3xl max-lg:bg-navy max-lg:p-4 max-lg:shadow-float lg:flex lg:items-center',
+          'min-w-0 flex-1 justify-between gap-4 max-xl:absolute max-xl:inset-x-0 max-xl:top-full max-xl:max-h-screenful max-xl:overflow-y-auto max-xl:flex-col max-xl:rounded-b-3xl max-xl:bg-navy max-xl:p-4 max-xl:shadow-float xl:flex xl:items-center',
           open ? 'flex' : 'hidden',
         )}
       >
-        <ul className="flex shrink-0 max-lg:flex-col max-lg:gap-1 xl:gap-1">
+        <ul className="flex shrink-0 max-xl:flex-col max-xl:gap-1 wide:gap-1">
           {LINKS.filter(({ needs }) => !needs || needs(user)).map(({ to, label, icon: Icon }) => (
             <li key={to}>
               <NavLink
                 to={to}
                 onClick={() => setOpen(false)}
-                className="flex min-h-11 items-center gap-2 rounded-full px-4 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-accent lg:min-w-13 lg:flex-col lg:gap-0.5 lg:rounded-2xl lg:px-2 lg:py-1.5 lg:text-[0.8125rem] xl:px-3"
+                className="flex min-h-11 items-center gap-2 rounded-full px-4 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-accent xl:min-w-13 xl:flex-col xl:gap-0.5 xl:rounded-2xl xl:px-2 xl:py-1.5 xl:text-[0.8125rem] wide:px-3"
               >
-                <Icon className="lg:text-base" />
+                <Icon className="xl:text-base" />
                 {t(`nav.${label}`)}
               </NavLink>
             </li>
           ))}
         </ul>
-        <div className="flex min-w-0 items-center gap-2.5 max-lg:border-t max-lg:pt-4">
+        <div className="flex min-w-0 items-center gap-2.5 max-xl:border-t max-xl:pt-4">
           <Avatar name={user.displayName} photo={user.profileImageUrl} />
-          <span className="min-w-0 flex-1 truncate font-semibold lg:max-w-48 xl:mr-2">{name}</span>
+          <span className="min-w-0 flex-1 truncate font-semibold xl:max-w-48 wide:mr-2">
+            {name}
+          </span>
           <SignOutButton />
         </div>
       </div>
-      <div className="shrink-0 self-center max-lg:order-first lg:-mr-2 lg:ml-1">
+      <div className="shrink-0 self-center max-xl:order-first xl:-mr-2 xl:ml-1">
         <InboxBell />
       </div>
     </nav>
@@ -106,7 +108,7 @@ function VisitorActions(): ReactNode {
 export function TopBar({ user }: { user: UserView | null | undefined }): ReactNode {
   return (
     <header className="night sticky top-0 z-30 bg-navy">
-      <div className="page-width flex h-16 items-center gap-5 xl:gap-8">
+      <div className="page-width flex h-16 items-center gap-5 wide:gap-8">
         <Logo />
         {user && <Navigation user={user} />}
         {user === null && <VisitorActions />}

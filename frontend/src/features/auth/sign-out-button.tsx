@@ -23,7 +23,7 @@ export function SignOutButton(): ReactNode {
     <Button
       icon={LogOut}
       // Just above the width where the menu collapses, the links need the room.
-      className="shrink-0 lg:max-xl:px-3 lg:max-xl:*:last:sr-only"
+      className="shrink-0 xl:max-wide:px-3 xl:max-wide:*:last:sr-only"
       busy={signOut.isPending || signOut.isSuccess}
       onClick={() => signOut.mutate({})}
     >

@@ -103,7 +103,8 @@ export function useCallMutation<C extends Call>(
       void client.refetchQueries({
         queryKey,
         type: 'active',
-        predicate: ({ queryKey: [, , read] }) => read !== deleted,
+        predicate: ({ queryKey: [, , read] }) =>
+          !deleted || !`${String(read)}/`.startsWith(`${deleted}/`),
       });
     },
   });

@@ -113,6 +113,11 @@ describe('coordinates that look swapped', () => {
     expect(await rows()).toMatchObject([{ state: 'ready', latitude: 68.5, longitude: -124.5 }]);
   });
 
+  it('are not seen in the wilds of Lapland, whose mirror image is in Pakistan', async () => {
+    const { counts, reading } = await preview(csv('A,68.35,27.46', 'B,68.4,27.6', 'C,68.3,27.8'));
+    expect([counts.ready, reading.swapped]).toEqual([3, false]);
+  });
+
   it('are named in a stray row, with the likely point offered', async () => {
     const { rows } = await preview(csv('Right,52.43,13.14', 'Also right,52.59,13.25', BERLIN[1]));
     expect(await rows()).toMatchObject([

@@ -1,10 +1,12 @@
 import type { RowFault } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
 import type { ReadRow } from './reading/rows';
+import { sampleOf } from './reading/table';
 
 /** Wilderness is no sign of a swap, unless the other way round lands this near a town. */
-const NEAR_DEGREES = 0.15;
-const EMPTY_DEGREES = 0.3;
+const NEAR_DEGREES = '0.15';
+/** Towns are far apart in the far north, whose mirror image is crowded South Asia. */
+const EMPTY_DEGREES = 'CASE WHEN abs(north) BETWEEN 55 AND 90 THEN 5 ELSE 0.3 END';
 /** Fewer rows than this may well be a remote shore, so they are named and not changed. */
 const ENOUGH_ROWS = 3;
 
@@ -16,7 +18,7 @@ function cellOf({ latitude, longitude }: ReadRow): Cell | null {
   return [Math.round(latitude * 10) / 10, Math.round(longitude * 10) / 10];
 }
 
-function townWithin(north: string, east: string, reach: number): string {
+function townWithin(north: string, east: string, reach: string): string {
   return `(SELECT true FROM towns WHERE point(longitude, latitude)
     <@ box(point(${east} - ${reach}, ${north} - ${reach}), point(${east} + ${reach}, ${north} + ${reach})) LIMIT 1)`;
 }
@@ -37,6 +39,25 @@ async function lookingSwapped(db: EntityManager, rows: ReadRow[]): Promise<ReadR
   );
   const keys = new Set(found.map(({ key }) => key));
   return rows.filter((row) => keys.has(cellOf(row)?.join() ?? ''));
+}
+
+/** A remote row that lies nearer the rest of its file than its mirror image does is where it says. */
+function strays(doubted: ReadRow[], rows: ReadRow[]): ReadRow[] {
+  const isDoubted = new Set(doubted);
+  const others = sampleOf(
+    rows.filter((row) => row.faults.length === 0 && !isDoubted.has(row)),
+    200,
+  );
+  const gapOf = ({ latitude, longitude }: ReadRow): number =>
+    Math.min(
+      ...others.map((other) =>
+        Math.hypot(
+          Number(other.latitude) - Number(latitude),
+          Number(other.longitude) - Number(longitude),
+        ),
+      ),
+    );
+  return doubted.filter((row) => gapOf(swap(row)) <= gapOf(row));
 }
 
 const isBeyondPole = (row: ReadRow): boolean =>
@@ -72,7 +93,7 @@ export async function settleOrder(
   // Whoever chose the order for a file that mostly looks swapped has seen it, and knows better.
   const isOverruled =
     chosen !== undefined && isMostly(doubted.length) && doubted.length >= ENOUGH_ROWS;
-  for (const row of isOverruled ? [] : doubted) {
+  for (const row of isOverruled ? [] : strays(doubted, rows)) {
     row.faults = ['looks_swapped', ...row.faults.filter((fault) => fault !== 'out_of_range')];
   }
   return { rows, swapped: chosen ?? false };
