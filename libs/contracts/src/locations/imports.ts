@@ -112,7 +112,7 @@ export class ImportClusterView {
   @Int() count!: number;
   @Int({ description: 'The first of its rows' }) row!: number;
   @Text({ description: "That row's" }) name!: string;
-  @OneOf(ROW_STATES, { description: 'The worst of them' }) state!: RowState;
+  @OneOf(ROW_STATES, { description: 'problem if any is; else ready if any is' }) state!: RowState;
 }
 
 export const imports = defineCalls('locations.imports', {

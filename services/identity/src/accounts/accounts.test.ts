@@ -9,7 +9,14 @@ const password = 'cold water';
 describe('registering', () => {
   it('signs in a plain account with a neutral username, whatever else the body claims', async () => {
     const email = uniqueEmail();
-    const input = { email, password, firstName: ' Ada ', isAdmin: true, isCommunityMember: true };
+    const input = {
+      email,
+      password,
+      firstName: ' Ada ',
+      isAdmin: true,
+      isModerator: true,
+      isCommunityMember: true,
+    };
     const { body } = await visitor.request(auth.register, input).expect(201);
     expect(body).toEqual({
       id: expect.any(String),
@@ -29,7 +36,14 @@ describe('registering', () => {
       isAdmin: false,
       isCommunityMember: false,
       status: 'active',
+      isModerator: false,
+      language: 'en',
+      suspendedUntil: null,
+      suspensionReason: null,
       warningCount: 0,
+      lastWarningAt: null,
+      lastWarningReason: null,
+      hasUnreadWarning: false,
       sample: false,
       createdAt: expect.stringMatching(/Z$/),
       updatedAt: expect.stringMatching(/Z$/),

@@ -15,7 +15,14 @@ import {
   spots,
   weather,
 } from '@coldspot/contracts';
-import { approvedSpot, lonelyPoint, scheduleDip, sharedStack, tileAt } from '@coldspot/testing';
+import {
+  approvedSpot,
+  lonelyPoint,
+  previewFile,
+  scheduleDip,
+  sharedStack,
+  tileAt,
+} from '@coldspot/testing';
 
 // If no reply changes when the true point moves within its square, then no reply, and no
 // combination of replies, can tell where in the square it is. The reads come from the catalogue,
@@ -47,7 +54,7 @@ const reads = allCalls().filter(
     !LEFT_OUT.includes(call),
 );
 
-let owner, other, spot, dip;
+let owner, other, spot, dip, batch;
 
 beforeAll(async () => {
   const admin = await stack.admin();
@@ -71,7 +78,7 @@ beforeAll(async () => {
 /** The ways to ask one route about the spot, each aimed at where it might truly be. */
 function questionsFor(call) {
   const fields = call.input ? fieldsOf(call.input) : new Map();
-  const id = call.route.path.startsWith('/api/events/') ? dip.id : spot.id;
+  const { id } = { events: dip, imports: batch }[call.route.path.split('/')[2]] ?? spot;
   const known = { id, locationId: spot.id, query: spot.name };
   if (call === map.tile) {
     return corners.flatMap((corner) => [
@@ -101,12 +108,16 @@ function questionsFor(call) {
 }
 
 async function everyAnswer() {
+  // An import asks too: which of its rows repeat the spot?
+  const rows = corners.map(({ latitude, longitude }) => `${spot.name},${latitude},${longitude}`);
+  batch = await previewFile(other, ['name,lat,lon', ...rows].join('\n'));
   const answers = {};
   for (const [who, client] of Object.entries({ other, visitor: stack.visitor() })) {
     for (const call of reads) {
       for (const question of questionsFor(call)) {
         const { status, text, headers } = await client.request(call, question).buffer(true);
-        const answer = { status, link: headers.link, text: text.replace(/"nowLocal":".*?"/, '') };
+        const timeless = text.replace(/"nowLocal":".*?"/, '').replace(batch.createdAt, '');
+        const answer = { status, link: headers.link, text: timeless };
         answers[`${who} ${call.subject} ${JSON.stringify(question)}`] = answer;
       }
     }
