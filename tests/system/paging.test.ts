@@ -1,5 +1,5 @@
 import { allCalls, pathParameters, toHttpRequest } from '@coldspot/contracts';
-import { approvedSpot, scheduleDip, sharedStack } from '@coldspot/testing';
+import { approvedSpot, previewFile, scheduleDip, sharedStack } from '@coldspot/testing';
 
 const stack = sharedStack();
 const lists = allCalls().filter(({ paged, route }) => paged && route);
@@ -10,8 +10,9 @@ beforeAll(async () => {
   const admin = await stack.admin();
   const spot = await approvedSpot(admin, admin);
   const dip = await scheduleDip(admin, spot.id);
+  const batch = await previewFile(admin, 'name,lat,lon\nCove,51.1,-114.2');
   const inPath = ({ route }) => {
-    const id = route.path.startsWith('/api/events/') ? dip.id : spot.id;
+    const { id } = { events: dip, imports: batch }[route.path.split('/')[2]] ?? spot;
     const values = { id, locationId: spot.id, userId: admin.user.id, query: 'lake' };
     return Object.fromEntries(pathParameters(route).map((name) => [name, values[name]]));
   };

@@ -45,7 +45,8 @@ describe('seeding', () => {
     expect(people.filter(({ user }) => !user.isCommunityMember)).toHaveLength(1);
     expect(people.filter(({ user }) => !user.bio || !user.profileImageUrl)).toEqual([]);
     const saved = await Promise.all(people.map((person) => person.call(favorites.list)));
-    expect(saved.flat()).toHaveLength(13);
+    // Following a spot saves it too.
+    expect(saved.flat()).toHaveLength(15);
     const [admin] = people.filter(({ user }) => user.isAdmin);
     expect(await admin.call(approval.pending)).toHaveLength(3);
     const filed = await admin.call(reports.list);
