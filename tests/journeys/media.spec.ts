@@ -144,3 +144,12 @@ test.describe('on a phone', () => {
     await expect(opener).toBeFocused();
   });
 });
+
+test('a large photo shrinks before it is sent', async ({ page }) => {
+  const large = await makePhoto(6000, 4000);
+  await page.goto('/add-location');
+  const creation = page.waitForRequest((request) => 'upload-length' in request.headers());
+  await uploadPhotos(page, { 'large.jpg': large });
+  expect(Number((await creation).headers()['upload-length'])).toBeLessThan(large.length / 2);
+  await expectPhotoShown(page.getByAltText('Photo 1', { exact: true }));
+});

@@ -1,5 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import { CardPage } from '../components/ui/page';
+import { useIsOnline } from '../lib/offline/network';
 
 /** As in `infra/nginx/site.conf`. */
 const isPaymentPage = (path: string): boolean => /^\/(donate|subscribe)\/*$/i.test(path);
@@ -11,12 +14,16 @@ const loadedForPayment = isPaymentPage(location.pathname);
  * the app anew lets Stripe into the two payment pages, and keeps it out of all the others.
  */
 export function PaymentBoundary({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
   const hasCrossed = isPaymentPage(useLocation().pathname) !== loadedForPayment;
+  // The service worker has no copy of these pages, so the browser would show its own error.
+  const mustWait = !useIsOnline() && hasCrossed && !loadedForPayment;
   useEffect(() => {
-    if (!hasCrossed) return;
+    if (!hasCrossed || mustWait) return;
     // The browser would bring back how far the last page was scrolled.
     scrollTo(0, 0);
     location.reload();
-  }, [hasCrossed]);
+  }, [hasCrossed, mustWait]);
+  if (mustWait) return <CardPage title={t('needsNetwork')} intro={t('errors.connection')} />;
   return hasCrossed ? null : children;
 }

@@ -1,12 +1,9 @@
 import { ACCOUNT_SUSPENDED, ApiError } from '@coldspot/contracts';
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, onlineManager, QueryCache, QueryClient } from '@tanstack/react-query';
+import { mayPass } from '../lib/offline/network';
 import { isSignedOutError, sessionQuery } from '../lib/session';
 
 const RETRIES = { count: 2, delayMs: 1000 };
-
-/** A refusal would only be repeated. */
-const mayPass = (error: Error): boolean =>
-  error instanceof ApiError && (error.status === 0 || error.status >= 500);
 
 /** Refusals that mean the account's standing or role is no longer what the page believes. */
 const OUTDATED = [ACCOUNT_SUSPENDED, 'staff_required', 'admin_required'];
@@ -27,7 +24,8 @@ export const queryClient = new QueryClient({
       networkMode: 'always',
       refetchOnReconnect: true,
       staleTime: 15_000,
-      retry: (failures, error) => failures < RETRIES.count && mayPass(error),
+      retry: (failures, error) =>
+        failures < RETRIES.count && mayPass(error) && onlineManager.isOnline(),
       retryDelay: RETRIES.delayMs,
     },
     mutations: { networkMode: 'always' },

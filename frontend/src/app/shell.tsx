@@ -1,10 +1,11 @@
-import { onlineManager, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { WifiOff } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { ReportHost } from '../components/report/report-host';
 import { FailedState } from '../components/ui/states';
+import { useIsOnline } from '../lib/offline/network';
 import { sessionQuery } from '../lib/session';
 import { CrashBoundary } from './crash-boundary';
 import { Footer } from './footer';
@@ -13,6 +14,14 @@ import { TopBar } from './top-bar';
 const StandingNotice = lazy(async () => ({
   default: (await import('../features/standing/standing-notice')).StandingNotice,
 }));
+
+// A page works without it, so one that cannot be fetched is no crash.
+const OfflineSupport = lazy(() =>
+  import('../features/offline/offline-support').then(
+    (loaded) => ({ default: loaded.OfflineSupport }),
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
 
 function Loading(): ReactNode {
   const { t } = useTranslation();
@@ -26,12 +35,9 @@ function Loading(): ReactNode {
   );
 }
 
-const watchNetwork = (onChange: () => void): (() => void) => onlineManager.subscribe(onChange);
-
 function OfflineNotice(): ReactNode {
   const { t } = useTranslation();
-  const isOnline = useSyncExternalStore(watchNetwork, () => onlineManager.isOnline());
-  if (isOnline) return null;
+  if (useIsOnline()) return null;
   return (
     <p
       role="status"
@@ -86,6 +92,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             </Suspense>
           </CrashBoundary>
         )}
+        <Suspense>{session.data !== undefined && <OfflineSupport user={session.data} />}</Suspense>
         {session.isPending && <Loading />}
         {session.isLoadingError && <FailedState title={t('errors.session')} query={session} />}
         {session.data !== undefined && (

@@ -83,7 +83,7 @@ function Navigation({ user }: { user: UserView }): ReactNode {
           <span className="min-w-0 flex-1 truncate font-semibold xl:max-w-48 wide:mr-2">
             {name}
           </span>
-          <SignOutButton />
+          <SignOutButton userId={user.id} />
         </div>
       </div>
       <div className="shrink-0 self-center max-xl:order-first xl:-mr-2 xl:ml-1">

@@ -16,8 +16,14 @@ export function discardDraft(key: string): void {
   store(`draft.${key}`, undefined);
 }
 
-export function saveDraft(key: string, values: FieldValues): void {
-  store(`draft.${key}`, values);
+export const hasDraft = (key: string): boolean => readStored(`draft.${key}`) !== undefined;
+
+/** The key of the form that shares a spot, to which the outbox also returns a refused one. */
+export const shareDraftOf = (userId: string): string => `share.${userId}`;
+
+/** Answers false when the browser would not store it. */
+export function saveDraft(key: string, values: FieldValues): boolean {
+  return store(`draft.${key}`, values);
 }
 
 /** The fields that differ from what is saved. Only these are kept or sent, so others' edits stand. */

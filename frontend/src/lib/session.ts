@@ -6,21 +6,29 @@ import {
   toHttpRequest,
   type UserView,
 } from '@coldspot/contracts';
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import { onlineManager, queryOptions, useQuery } from '@tanstack/react-query';
 import { useLocation } from 'react-router-dom';
-import { send } from './api/client';
+import { connectionError, send } from './api/client';
 import { callQuery } from './api/hooks';
+import { lastUser } from './offline/last-user';
+import { isConnectionError, mayPass, PATIENCE_MS } from './offline/network';
 
 export const isSignedOutError = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'sign_in_required';
 
 async function currentUser(): Promise<UserView | null> {
   if (!document.cookie.split('; ').includes(`${SIGNED_IN_COOKIE}=1`)) return null;
+  const known = lastUser();
+  const asked = send(accounts.current, {});
+  const giveUp = (): Promise<never> =>
+    new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, connectionError()));
   try {
-    return await send(accounts.current, {});
+    return await (known ? Promise.race([asked, giveUp()]) : asked);
   } catch (error) {
     if (isSignedOutError(error)) return null;
-    throw error;
+    if (!known || !mayPass(error)) throw error;
+    if (isConnectionError(error)) onlineManager.setOnline(false);
+    return known;
   }
 }
 
@@ -31,6 +39,7 @@ export const sessionQuery = queryOptions({
   gcTime: 300_000,
   // Another tab may have signed in as somebody else.
   refetchOnWindowFocus: 'always',
+  refetchOnReconnect: 'always',
 });
 
 /** Null for a visitor. Pages render only once this is known. */

@@ -24,7 +24,7 @@ export function toast(title: string, description?: string): void {
 }
 
 /** The message of a refused input names its fields as a program knows them. */
-const sentenceOf = (error: Error): string =>
+export const sentenceOf = (error: Error): string =>
   (error instanceof ApiError ? Object.values(error.fields ?? {})[0] : undefined) ?? error.message;
 
 /** `fallback` is shown when the reply gave no reason. */

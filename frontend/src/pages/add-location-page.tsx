@@ -7,6 +7,7 @@ import { Benefits } from '../features/membership/benefits';
 import { ShareForm } from '../features/spots/share-form';
 import { SharedConfirmation } from '../features/spots/shared-confirmation';
 import { Submissions } from '../features/spots/submissions';
+import { toastKept } from '../lib/offline/use-send-or-keep';
 import { useUser } from '../lib/session';
 import { toast } from '../lib/toast';
 import { OpenSpot } from './open-spot';
@@ -15,6 +16,7 @@ export function AddLocationPage(): ReactNode {
   const { t } = useTranslation(['spots', 'membership']);
   const user = useUser();
   const [shared, setShared] = useState(false);
+  const [keptCount, setKeptCount] = useState(0);
 
   if (!user?.isCommunityMember) {
     return (
@@ -45,7 +47,13 @@ export function AddLocationPage(): ReactNode {
         <SharedConfirmation onAnother={() => setShared(false)} />
       ) : (
         <ShareForm
+          key={keptCount}
           userId={user.id}
+          onKept={() => {
+            setKeptCount(keptCount + 1);
+            scrollTo(0, 0);
+            toastKept();
+          }}
           onShared={({ name }) => {
             setShared(true);
             scrollTo(0, 0);

@@ -3,6 +3,7 @@ import { Compass, Heart } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../components/ui/button';
+import { DataAge } from '../components/ui/data-age';
 import { Page } from '../components/ui/page';
 import { EmptyState, FailedState } from '../components/ui/states';
 import { FavoriteList } from '../features/favorites/favorite-list';
@@ -52,6 +53,7 @@ export function FavoritesPage(): ReactNode {
   return (
     <Page title={t('title')} intro={t('intro')}>
       <div className="panel overflow-hidden">
+        <DataAge query={useFavoriteSpots()} />
         <Favorites />
       </div>
       <OpenSpot />

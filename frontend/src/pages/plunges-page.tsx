@@ -11,6 +11,7 @@ import { Stopwatch } from '../features/plunges/stopwatch';
 import { useStopwatch } from '../features/plunges/use-stopwatch';
 import { useLinkedSpot } from '../features/spots/linked-spot';
 import { useCall } from '../lib/api/hooks';
+import { toastKept } from '../lib/offline/use-send-or-keep';
 import { toast } from '../lib/toast';
 import { OpenSpot } from './open-spot';
 
@@ -43,7 +44,10 @@ export function PlungesPage(): ReactNode {
     <Page title={t('title')} intro={t('intro')}>
       {run && (
         <div className="panel p-2">
-          <Stopwatch run={run} onLogged={() => toast(t('log.done'))} />
+          <Stopwatch
+            run={run}
+            onLogged={(plunge) => ('id' in plunge ? toast(t('log.done')) : toastKept())}
+          />
         </div>
       )}
       <Log />

@@ -1,4 +1,4 @@
-import type { Caller } from '@coldspot/contracts';
+import { ACCOUNT_HEADER, type Caller, generalErrors } from '@coldspot/contracts';
 import { type ExecutionContext, Injectable } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
 import type { Request } from 'express';
@@ -23,11 +23,15 @@ export class SessionStrategy extends PassportStrategy(Strategy, STRATEGY) {
 
   async validate(request: Request): Promise<Caller | null> {
     const tokenHash = this.cookies.tokenHash(request);
-    return tokenHash ? this.cache.callerOf(tokenHash) : null;
+    const caller = tokenHash ? await this.cache.callerOf(tokenHash) : null;
+    const meant = request.get(ACCOUNT_HEADER);
+    // Refused here, since going on as a visitor would take the cookies of a session that is sound.
+    if (caller && meant && meant !== caller.id) throw generalErrors.sign_in_required();
+    return caller;
   }
 }
 
-/** Says who is calling, and refuses nobody: the service that owns a call decides who may make it. */
+/** Says who is calling. The service that owns a call decides who may make it. */
 @Injectable()
 export class SessionGuard extends AuthGuard(STRATEGY) {
   override async canActivate(context: ExecutionContext): Promise<boolean> {

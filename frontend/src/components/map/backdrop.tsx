@@ -3,6 +3,7 @@ import { tileLayer } from 'leaflet';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCall } from '../../lib/api/hooks';
+import { useIsOnline } from '../../lib/offline/network';
 import { useMap } from './map-context';
 import { MapOverlay } from './map-overlay';
 
@@ -15,7 +16,7 @@ export function Backdrop(): ReactNode {
   const config = useCall(site.config, {}, { staleTime: Infinity });
   const tileUrl = config.data?.tileUrl;
   const [tilesFailed, setTilesFailed] = useState(false);
-  const outlined = tilesFailed || tileUrl === null || config.isError;
+  const outlined = !useIsOnline() || tilesFailed || tileUrl === null || config.isError;
 
   useEffect(() => {
     if (!tileUrl) return;

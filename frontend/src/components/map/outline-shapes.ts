@@ -1,6 +1,11 @@
 import { type Bounds, bounds, type Coords, type DoneCallback, GridLayer } from 'leaflet';
 import { levelFor, loadCell } from './outline-cells';
-import type { Line, OutlineCell, OutlineLayerName } from './outline-format.mjs';
+import {
+  type Line,
+  OUTLINE_LEVELS,
+  type OutlineCell,
+  type OutlineLayerName,
+} from './outline-format.mjs';
 import { TILE_SIZE } from './tiles';
 
 /** How far from a corner its rounding starts, in a cell's units. The shapes are coarse. */
@@ -72,22 +77,27 @@ export class OutlineShapes extends GridLayer {
   protected override createTile({ x, y, z }: Coords, done: DoneCallback): HTMLElement {
     const canvas = document.createElement('canvas');
     canvas.width = canvas.height = TILE_SIZE * Math.min(2, Math.ceil(devicePixelRatio));
-    const level = levelFor(z);
-    const tilesAcross = 2 ** (z - level.zoom);
-    const span = level.extent / tilesAcross;
-    const [left, top] = [(x % tilesAcross) * span, (y % tilesAcross) * span];
-    void loadCell(level.zoom, Math.floor(x / tilesAcross), Math.floor(y / tilesAcross)).then(
-      (cell) => {
-        // The option keeps the canvas off the GPU, which is slow to fill a long coastline.
-        const context = canvas.getContext('2d', { willReadFrequently: true });
-        if (cell && context) {
-          context.scale(canvas.width / span, canvas.width / span);
-          context.translate(-left, -top);
-          paint(context, cell, bounds([left, top], [left + span, top + span]), z);
-        }
-        done(undefined, canvas);
-      },
-    );
+    const draw = async (level: { zoom: number; extent: number }): Promise<boolean> => {
+      const tilesAcross = 2 ** (z - level.zoom);
+      const span = level.extent / tilesAcross;
+      const [left, top] = [(x % tilesAcross) * span, (y % tilesAcross) * span];
+      const cell = await loadCell(
+        level.zoom,
+        Math.floor(x / tilesAcross),
+        Math.floor(y / tilesAcross),
+      );
+      // The option keeps the canvas off the GPU, which is slow to fill a long coastline.
+      const context = canvas.getContext('2d', { willReadFrequently: true });
+      if (!cell || !context) return false;
+      context.scale(canvas.width / span, canvas.width / span);
+      context.translate(-left, -top);
+      paint(context, cell, bounds([left, top], [left + span, top + span]), z);
+      return true;
+    };
+    void draw(levelFor(z))
+      // With no network, the world's cell is all there is far from the favourites.
+      .then((isDrawn) => isDrawn || draw(OUTLINE_LEVELS.world))
+      .then(() => done(undefined, canvas));
     return canvas;
   }
 }

@@ -32,6 +32,28 @@ function VideoThumbnail({ path, name }: { path: string; name: string }): ReactNo
   );
 }
 
+/** The button is 44 pixels, though its disc is small enough to leave the picture seen. */
+export function RemoveCorner({
+  label,
+  onClick,
+}: {
+  label: string;
+  onClick: () => void;
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      onClick={onClick}
+      className="absolute -top-4 -right-4 grid size-11 place-items-center rounded-full -outline-offset-8"
+    >
+      <span className="night rounded-full border border-edge bg-navy p-1 text-xs">
+        <X />
+      </span>
+    </button>
+  );
+}
+
 interface AttachmentStripProps {
   photos: string[];
   videos: string[];
@@ -67,17 +89,7 @@ export function AttachmentStrip({
           ) : (
             <VideoThumbnail path={path} name={t('video.numbered', { number })} />
           )}
-          {/* The button is 44 pixels, though its disc is small enough to leave the picture seen. */}
-          <button
-            type="button"
-            aria-label={t(`${kind}.remove`, { number })}
-            onClick={() => onRemove(path)}
-            className="absolute -top-4 -right-4 grid size-11 place-items-center rounded-full -outline-offset-8"
-          >
-            <span className="night rounded-full border border-edge bg-navy p-1 text-xs">
-              <X />
-            </span>
-          </button>
+          <RemoveCorner label={t(`${kind}.remove`, { number })} onClick={() => onRemove(path)} />
         </li>
       ))}
     </ul>

@@ -5,15 +5,10 @@ import Tus from '@uppy/tus';
 import i18next, { t } from 'i18next';
 import { tusOptions } from '../../lib/api/upload';
 import { translateMessage } from '../../lib/i18n';
+import { shrinkPhoto } from '../../lib/shrink-photo';
 import { toast, toastFailure } from '../../lib/toast';
-import { LIMITS, type MediaKind } from './media-kind';
+import { FILE_TYPES, LIMITS, type MediaKind } from './media-kind';
 import { videoDuration } from './video-duration';
-
-/** Some systems know no type for these endings, and would grey the files out. */
-const FILE_TYPES = {
-  photo: ['image/*', '.heic', '.heif'],
-  video: ['video/*', '.mov', '.mp4', '.webm'],
-};
 
 const ignore = (): void => undefined;
 
@@ -90,6 +85,17 @@ function reportProblems(uppy: Uppy, kind: MediaKind, report: UploadEvents['onPro
   });
 }
 
+function shrinkBeforeUpload(uppy: Uppy): void {
+  uppy.addPreProcessor(async (ids) => {
+    for (const { id, data } of uppy.getFiles().filter((file) => ids.includes(file.id))) {
+      const shrunk = data instanceof Blob ? await shrinkPhoto(data) : null;
+      if (shrunk && shrunk !== data && id in uppy.getState().files) {
+        uppy.setFileState(id, { data: shrunk, size: shrunk.size });
+      }
+    }
+  });
+}
+
 /** The dashboard leaves a single file as a list item outside any list. */
 function keepListRole(target: HTMLElement): MutationObserver {
   const observer = new MutationObserver(() =>
@@ -114,6 +120,7 @@ export function startUppy(
   events: UploadEvents,
 ): () => void {
   const uppy = createUppy(target, kind, maxFiles);
+  if (kind === 'photo') shrinkBeforeUpload(uppy);
   const observer = keepListRole(target);
   const handedOver = new Set<string>();
   let announced = 0;

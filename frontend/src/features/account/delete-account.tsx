@@ -12,11 +12,14 @@ import { PasswordField } from '../../components/ui/password-field';
 import { send } from '../../lib/api/client';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { translateMessage } from '../../lib/i18n';
+import { forgetAccount } from '../../lib/offline/private-data';
+import { useUser } from '../../lib/session';
 import { clearStored } from '../../lib/storage';
 
-async function deleteAndLeave(input: DeleteAccountInput): Promise<void> {
+async function deleteAndLeave(input: DeleteAccountInput, userId?: string): Promise<void> {
   await send(ownAccount.remove, input);
   clearStored();
+  if (userId) await forgetAccount(userId);
   // Only takes the cookies away. The session has gone with the account, whether this works or not.
   await send(auth.signOut, {}).catch(() => null);
   location.replace('/account-deleted');
@@ -28,8 +31,9 @@ function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
     defaultValues: { password: '' },
     resolver: contractResolver(ownAccount.remove.input),
   });
+  const userId = useUser()?.id;
   const remove = useMutation({
-    mutationFn: deleteAndLeave,
+    mutationFn: (input: DeleteAccountInput) => deleteAndLeave(input, userId),
     onError: (error) => showRefusal(form, t('delete.failed'), error),
   });
   return (

@@ -10,9 +10,9 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { TemperatureField } from '../../components/ui/temperature-field';
 import { DegreesPicker } from '../../components/ui/units-picker';
-import { useCallMutation } from '../../lib/api/hooks';
 import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
+import { toastKept, useSendOrKeep } from '../../lib/offline/use-send-or-keep';
 import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
 import { fromTyped, temperatureFault } from '../../lib/typed-temperature';
@@ -50,8 +50,13 @@ export function ReadingDialog({ spot, onClose }: ReadingDialogProps): ReactNode 
     discardDraft(draft);
     onClose();
   };
-  const report = useCallMutation(conditions.report, {
-    onSuccess: () => {
+  const report = useSendOrKeep(conditions.report, {
+    toEntry: (input) => ({ kind: 'reading', name: spot.name, input }),
+    onKept: () => {
+      toastKept();
+      finish();
+    },
+    onSent: () => {
       toast(t('report.done'), t('report.doneText'));
       finish();
     },

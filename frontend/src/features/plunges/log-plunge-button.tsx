@@ -1,28 +1,24 @@
-import { type LocationView, plunges, type PlungeView } from '@coldspot/contracts';
+import type { LocationView } from '@coldspot/contracts';
 import { Check, CircleCheck, Timer, Waves } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '../../components/ui/button';
 import { Dialog } from '../../components/ui/dialog';
-import { useCallMutation } from '../../lib/api/hooks';
-import { toastFailure } from '../../lib/toast';
 import { PlungeForm } from './plunge-form';
 import { Stopwatch } from './stopwatch';
+import { type Logged, useLogPlunge } from './use-log-plunge';
 import { setRun, useStopwatch } from './use-stopwatch';
 
 interface WaysProps {
   spot: LocationView;
-  onLogged: (plunge: PlungeView) => void;
+  onLogged: (plunge: Logged) => void;
 }
 
 function WaysToLog({ spot, onLogged }: WaysProps): ReactNode {
   const run = useStopwatch();
   const { t } = useTranslation('plunges');
-  const log = useCallMutation(plunges.log, {
-    onSuccess: onLogged,
-    onError: (error) => toastFailure(t('log.failed'), error),
-  });
+  const log = useLogPlunge(spot.name, onLogged);
   if (run) return <Stopwatch run={run} onLogged={onLogged} />;
 
   const { id: locationId, name: locationName } = spot;
@@ -52,11 +48,11 @@ function WaysToLog({ spot, onLogged }: WaysProps): ReactNode {
 }
 
 export function LogPlungeButton({ spot }: { spot: LocationView }): ReactNode {
-  const { t } = useTranslation('plunges');
+  const { t } = useTranslation(['plunges', 'offline']);
   const run = useStopwatch();
   // A phone that dropped the page comes back to its stopwatch.
   const [isOpen, setOpen] = useState(run?.locationId === spot.id);
-  const [logged, setLogged] = useState<PlungeView>();
+  const [logged, setLogged] = useState<Logged>();
   const close = (): void => {
     setOpen(false);
     setLogged(undefined);
@@ -74,11 +70,16 @@ export function LogPlungeButton({ spot }: { spot: LocationView }): ReactNode {
               <div role="status" className="flex gap-3 rounded-2xl bg-tint p-4">
                 <CircleCheck className="mt-0.5 text-link" />
                 <p>
-                  <span className="block font-semibold">{t('log.done')}</span>
+                  <span className="block font-semibold">
+                    {t('id' in logged ? 'log.done' : 'offline:kept')}
+                  </span>
+                  {'key' in logged && <span className="block">{t('offline:keptText')}</span>}
                   <span>{t('log.doneText')}</span>{' '}
-                  <Link to="/plunges" className="font-semibold text-link underline">
-                    {t('log.see')}
-                  </Link>
+                  {'id' in logged && (
+                    <Link to="/plunges" className="font-semibold text-link underline">
+                      {t('log.see')}
+                    </Link>
+                  )}
                 </p>
               </div>
               <PlungeForm plunge={logged} leave={t('log.later')} onClose={close} />

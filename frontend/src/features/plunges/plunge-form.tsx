@@ -1,4 +1,5 @@
-import { type ChangePlungeInput, plunges, type PlungeView } from '@coldspot/contracts';
+import { PlungeDetails, plunges } from '@coldspot/contracts';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -11,28 +12,31 @@ import { TemperatureField } from '../../components/ui/temperature-field';
 import { useCallMutation } from '../../lib/api/hooks';
 import { discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
-import { toast } from '../../lib/toast';
+import { putUnsent } from '../../lib/offline/outbox';
+import { toast, toastFailure } from '../../lib/toast';
 import { temperatureFault } from '../../lib/typed-temperature';
 import { useUnits } from '../../lib/units';
 import { type PlungeValues, toChanges, toValues } from './plunge-values';
+import type { Logged } from './use-log-plunge';
 
 interface PlungeFormProps {
-  plunge: PlungeView;
+  plunge: Logged;
   /** The label of the button that leaves without saving. */
   leave: string;
   onClose: () => void;
 }
 
 export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNode {
-  const { t } = useTranslation('plunges');
+  const { t } = useTranslation(['plunges', 'offline']);
   const units = useUnits();
+  const facts = 'id' in plunge ? plunge : { at: plunge.madeAt, ...plunge.input };
   // A draft's temperature is text in one unit.
-  const key = `plunge.${plunge.id}.${units.degrees}`;
-  const { saved, opening, isRestored } = useEditDraft(key, toValues(plunge, units));
-  const form = useForm<PlungeValues, unknown, ChangePlungeInput>({
+  const key = `plunge.${'id' in plunge ? plunge.id : plunge.key}.${units.degrees}`;
+  const { saved, opening, isRestored } = useEditDraft(key, toValues(facts, units));
+  const form = useForm<PlungeValues, unknown, PlungeDetails>({
     defaultValues: opening,
-    resolver: contractResolver(plunges.change.input, {
-      toInput: (values: PlungeValues) => ({ id: plunge.id, ...toChanges(saved, values, units) }),
+    resolver: contractResolver(PlungeDetails, {
+      toInput: (values: PlungeValues) => toChanges(saved, values, units),
       refine: ({ waterTemp }) => temperatureFault(waterTemp, units),
     }),
   });
@@ -42,20 +46,31 @@ export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNo
     discardDraft(key);
     onClose();
   };
+  const onSuccess = (): void => {
+    toast(t('form.done'));
+    finish();
+  };
   const change = useCallMutation(plunges.change, {
-    onSuccess: () => {
-      toast(t('form.done'));
-      finish();
-    },
+    onSuccess,
     onError: (error) => showRefusal(form, t('form.failed'), error),
   });
+  const keep = useMutation({
+    mutationFn: putUnsent,
+    onSuccess,
+    onError: () => toastFailure(t('form.failed'), t('offline:noRoom')),
+  });
+  const save = (details: PlungeDetails): void => {
+    if ('id' in plunge) change.mutate({ ...details, id: plunge.id });
+    // Even if it has been sent meanwhile: its key then finds the plunge that the details belong to.
+    else keep.mutate({ ...plunge, details });
+  };
   return (
-    <Form form={form} onSubmit={change.mutate}>
+    <Form form={form} onSubmit={save}>
       {isRestored && <RestoredNotice />}
       <div>
         <TemperatureField name="waterTemp" label={t('form.temperature')} />
         {hasTemperature && <CheckboxField name="measured" label={t('form.measured')} />}
-        {hasTemperature && plunge.locationId !== null && (
+        {hasTemperature && facts.locationId !== null && (
           <CheckboxField name="shared" label={t('form.share')} hint={t('form.shareHint')} />
         )}
       </div>
@@ -68,7 +83,7 @@ export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNo
       <TextField name="note" rows={3} label={t('form.note')} />
       <DialogActions>
         <Button onClick={finish}>{leave}</Button>
-        <Button type="submit" tone="primary" busy={change.isPending}>
+        <Button type="submit" tone="primary" busy={change.isPending || keep.isPending}>
           {t('form.save')}
         </Button>
       </DialogActions>

@@ -1,4 +1,4 @@
-import type { PlungeView } from '@coldspot/contracts';
+import type { PlungeDetails } from '@coldspot/contracts';
 import { changesTo } from '../../lib/draft';
 import { fromTyped, toTyped } from '../../lib/typed-temperature';
 import { fromTypedTime, toTypedTime } from '../../lib/typed-time';
@@ -7,13 +7,13 @@ import type { Units } from '../../lib/units';
 export type PlungeValues = Record<'at' | 'minutes' | 'seconds' | 'waterTemp' | 'note', string> &
   Record<'measured' | 'shared', boolean>;
 
-export function toValues(plunge: PlungeView, units: Units): PlungeValues {
-  const { seconds, measured, shared } = plunge;
+export function toValues(plunge: PlungeDetails & { at: string }, units: Units): PlungeValues {
+  const { seconds = null, waterTemp = null, measured = false, shared = false } = plunge;
   return {
     at: toTypedTime(plunge.at),
     minutes: seconds === null ? '' : String(Math.floor(seconds / 60)),
     seconds: seconds === null ? '' : String(seconds % 60),
-    waterTemp: toTyped(plunge.waterTemp, units),
+    waterTemp: toTyped(waterTemp, units),
     note: plunge.note ?? '',
     measured,
     shared,

@@ -1,11 +1,10 @@
-import { PLUNGE_LIMITS, plunges, type PlungeView } from '@coldspot/contracts';
+import { PLUNGE_LIMITS } from '@coldspot/contracts';
 import { CircleStop } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
-import { useCallMutation } from '../../lib/api/hooks';
-import { toastFailure } from '../../lib/toast';
 import { formatDuration } from './duration';
+import { type Logged, useLogPlunge } from './use-log-plunge';
 import { type Run, setRun } from './use-stopwatch';
 
 const secondsBetween = (from: number, to: number): number =>
@@ -26,17 +25,14 @@ function Face({ startedAt, stoppedAt }: Run): ReactNode {
 
 interface StopwatchProps {
   run: Run;
-  onLogged: (plunge: PlungeView) => void;
+  onLogged: (plunge: Logged) => void;
 }
 
 export function Stopwatch({ run, onLogged }: StopwatchProps): ReactNode {
   const { t } = useTranslation(['plunges', 'app']);
-  const log = useCallMutation(plunges.log, {
-    onSuccess: (plunge) => {
-      setRun(undefined);
-      onLogged(plunge);
-    },
-    onError: (error) => toastFailure(t('log.failed'), error),
+  const log = useLogPlunge(run.locationName, (plunge) => {
+    setRun(undefined);
+    onLogged(plunge);
   });
   const stop = (): void => {
     const stoppedAt = run.stoppedAt ?? Date.now();

@@ -6,13 +6,14 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { formatPosition } from '../../components/map/map-view';
 import { MediaFields } from '../../components/media/media-fields';
+import { useHeldPhotos } from '../../components/media/use-held-photos';
 import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
-import { useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, saveDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { discardDraft, saveDraft, shareDraftOf, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
+import { useSendOrKeep } from '../../lib/offline/use-send-or-keep';
 import { isSignedOutError } from '../../lib/session';
 import { toastFailure } from '../../lib/toast';
 import { NearbyWarning } from './nearby-warning';
@@ -47,14 +48,17 @@ const PIN_ZOOM = 11;
 interface ShareFormProps {
   userId: string;
   onShared: (spot: LocationView) => void;
+  /** It waits in the outbox. */
+  onKept: () => void;
 }
 
-export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
+export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNode {
   const { t } = useTranslation(['spots', 'app', 'traits']);
   const navigate = useNavigate();
   const [params] = useSearchParams();
   const [pin] = useState(() => handedPin(params));
-  const draft = `share.${userId}`;
+  const draft = shareDraftOf(userId);
+  const held = useHeldPhotos(userId);
   const form = useForm({
     defaultValues: { ...withDraft(draft, BLANK), ...(pin && toPointValues(pin)) },
     resolver: contractResolver(spots.create.input, {
@@ -72,10 +76,25 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
     if (params.has('lat') || params.has('lng')) void navigate({ search: '' }, { replace: true });
   }, [params, navigate]);
 
-  const create = useCallMutation(spots.create, {
-    onSuccess: (spot) => {
-      discardDraft(draft);
+  const discard = (): void => {
+    discardDraft(draft);
+    if (held.photos.length > 0) void held.keepOnly([]);
+  };
+  const create = useSendOrKeep(spots.create, {
+    toEntry: (input) => ({
+      kind: 'spot',
+      name: input.name,
+      input,
+      photos: held.photos,
+      draft: form.getValues(),
+    }),
+    onSent: (spot) => {
+      discard();
       onShared(spot);
+    },
+    onKept: () => {
+      discard();
+      onKept();
     },
     onError: (error) => {
       if (isSignedOutError(error))
@@ -90,9 +109,9 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
   };
   const cancel = (): void => {
     const { name, comment, photos, videos } = form.getValues();
-    if ((name || comment || photos.length + videos.length > 0) && !confirm(t('add.discard')))
-      return;
-    discardDraft(draft);
+    const attached = photos.length + videos.length + held.photos.length;
+    if ((name || comment || attached > 0) && !confirm(t('add.discard'))) return;
+    discard();
     void navigate('/');
   };
 
@@ -129,14 +148,20 @@ export function ShareForm({ userId, onShared }: ShareFormProps): ReactNode {
           <TraitFields />
         </Card>
         <Card icon={Camera} title={t('add.media')}>
-          <MediaFields />
+          <MediaFields held={held} />
         </Card>
         <div className="grid gap-3">
           <div className="flex gap-3">
             <Button large onClick={cancel}>
               {t('app:cancel')}
             </Button>
-            <Button large type="submit" tone="primary" className="flex-1" busy={create.isPending}>
+            <Button
+              large
+              type="submit"
+              tone="primary"
+              className="flex-1"
+              busy={create.isPending || held.isBusy}
+            >
               {t('add.submit')}
             </Button>
           </div>

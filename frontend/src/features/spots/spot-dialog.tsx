@@ -10,6 +10,7 @@ import { MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/ui/button';
+import { DataAge } from '../../components/ui/data-age';
 import { Dialog } from '../../components/ui/dialog';
 import { EmptyState, FailedState } from '../../components/ui/states';
 import { useCall } from '../../lib/api/hooks';
@@ -62,6 +63,7 @@ export function SpotDialog({ id, onClose, chatOf, slots }: SpotDialogProps): Rea
         />
       )}
       {!spot && query.isError && <FailedState title={t('details.failed')} query={query} />}
+      <DataAge query={query} />
       {spot && (
         <SpotTabs spot={spot} chat={chatOf?.(spot)}>
           {isFullLocation(spot) ? (

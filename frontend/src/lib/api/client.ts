@@ -1,4 +1,5 @@
 import {
+  ACCOUNT_HEADER,
   ApiError,
   type Call,
   generalErrors,
@@ -45,16 +46,19 @@ async function exchange(url: string, init: RequestInit): Promise<[Response, unkn
 
 /**
  * Makes one call. Every failure is an {@link ApiError}. `key` is for a caller that has several
- * requests of one kind waiting, each with an `Idempotency-Key` of its own.
+ * requests of one kind waiting, each with an `Idempotency-Key` of its own. With
+ * `accountId`, the server refuses the call under any other account.
  */
 export async function send<C extends Call>(
   call: C,
   input: InputOf<C>,
   key?: string,
+  accountId?: string,
 ): Promise<OutputOf<C>> {
   const request = toHttpRequest(call, input);
   const headers = new Headers();
   if (request.body) headers.set('Content-Type', 'application/json');
+  if (accountId) headers.set(ACCOUNT_HEADER, accountId);
   if (call.creates) headers.set('Idempotency-Key', key ?? idempotencyKey(call, request));
 
   const [response, body] = await exchange(request.url, {
@@ -64,7 +68,7 @@ export async function send<C extends Call>(
     body: request.body && JSON.stringify(request.body),
   });
   if (!response.ok) throw replyError(response.status, body);
-  if (call.creates) forgetIdempotencyKey(call);
+  if (call.creates && !key) forgetIdempotencyKey(call);
   // The server filters each reply to the view that the same contract entry names.
   return (call.paged ? { items: body, next: nextCursor(response) } : body) as OutputOf<C>;
 }

@@ -8,7 +8,7 @@ interface Attempt {
 
 const attempts = new Map<string, Attempt>();
 
-function newKey(): string {
+export function newKey(): string {
   // `randomUUID` is missing on plain HTTP, which is how a phone reaches a laptop's stack.
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');

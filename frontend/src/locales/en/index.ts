@@ -27,6 +27,7 @@ import map from './map.json';
 import media from './media.json';
 import membership from './membership.json';
 import notifications from './notifications.json';
+import offline from './offline.json';
 import photos from './photos.json';
 import plunges from './plunges.json';
 import profile from './profile.json';
@@ -77,6 +78,7 @@ export const en = {
   media,
   membership,
   notifications,
+  offline,
   photos,
   plunges,
   profile,

@@ -64,3 +64,6 @@ export const auth = defineCalls('gateway.auth', {
 
 /** Readable by the page, unlike the session's own cookie, so a visitor need not ask who they are. */
 export const SIGNED_IN_COOKIE = 'coldspot_signed_in';
+
+/** Names the account that a request was written for. Under any other, it gets 401. */
+export const ACCOUNT_HEADER = 'Coldspot-Account';

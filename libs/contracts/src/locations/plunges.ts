@@ -33,7 +33,7 @@ export class LoggedPlunge extends PlungeFacts {
   @SerialId({ optional: true }) locationId?: number;
 }
 
-class PlungeDetails extends PlungeFacts {
+export class PlungeDetails extends PlungeFacts {
   @Time({ optional: true, description: 'Default now' }) at?: string;
 
   @Flag({ optional: true, description: 'Makes `waterTemp` a condition report. Default false' })

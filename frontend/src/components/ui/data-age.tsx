@@ -1,0 +1,27 @@
+import { History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatAge } from '../../lib/format';
+import { useIsOnline } from '../../lib/offline/network';
+import { useNow } from '../../lib/use-now';
+
+/** Says how old a reply about spots is, while it cannot be read again. */
+export function DataAge({
+  query,
+}: {
+  query: { dataUpdatedAt: number; failureCount: number };
+}): ReactNode {
+  const { t } = useTranslation('offline');
+  const now = useNow();
+  const isOnline = useIsOnline();
+  if (query.dataUpdatedAt === 0 || (isOnline && query.failureCount === 0)) return null;
+  const age = formatAge(new Date(query.dataUpdatedAt).toISOString(), now);
+  return (
+    <p className="flex gap-2.5 bg-caution-tint py-3 pr-16 pl-5 text-sm text-caution">
+      <History className="mt-0.5" />
+      <span>
+        <strong>{t('age', { age })}</strong> {t('ageText')}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,61 @@
+import type {
+  CreateLocationInput,
+  LogPlungeInput,
+  PlungeDetails,
+  ReportConditionsInput,
+} from '@coldspot/contracts';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+
+export interface HeldPhoto {
+  id: string;
+  blob: Blob;
+  /** Set once it has been uploaded, so that a weak signal need not carry it twice. */
+  upload?: { path: string; at: number };
+}
+
+/** What a form hands over. `name` is the spot's. */
+export type Entry = { name: string } & (
+  | { kind: 'plunge'; input: LogPlungeInput; details?: PlungeDetails }
+  | { kind: 'reading'; input: ReportConditionsInput }
+  | { kind: 'spot'; input: CreateLocationInput; photos: HeldPhoto[]; draft: object }
+);
+
+export type Unsent = Entry & {
+  /** Its `Idempotency-Key`. */
+  key: string;
+  userId: string;
+  madeAt: string;
+  /** The server's sentence. A refused item is sent again only when its author asks. */
+  refusal?: string;
+};
+
+export interface KeptReply {
+  queryKey: string[];
+  data: unknown;
+  updatedAt: number;
+}
+
+interface Schema extends DBSchema {
+  unsent: { key: string; value: Unsent; indexes: { userId: string } };
+  /** By account, as is the next. */
+  replies: { key: string; value: KeptReply[] };
+  draftPhotos: { key: string; value: HeldPhoto[] };
+}
+
+/** Opens anew for each piece of work: a phone closes the connections of a page that sleeps. */
+export async function withDatabase<Result>(
+  work: (db: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result> {
+  const db = await openDB<Schema>('coldspot', 1, {
+    upgrade(created) {
+      created.createObjectStore('unsent', { keyPath: 'key' }).createIndex('userId', 'userId');
+      created.createObjectStore('replies');
+      created.createObjectStore('draftPhotos');
+    },
+  });
+  try {
+    return await work(db);
+  } finally {
+    db.close();
+  }
+}

@@ -1,0 +1,27 @@
+import { t } from 'i18next';
+import { withDatabase } from './database';
+import { discardUnsent, unsentOf } from './outbox';
+
+/** Private, because it shows where somebody's favourites are. */
+export const OUTLINE_CACHE = 'outline-of-favorites';
+
+/** What was read from the server. What an account wrote outlasts a session that merely ends. */
+export async function forgetReplies(): Promise<void> {
+  await Promise.allSettled([
+    withDatabase((db) => db.clear('replies')),
+    isSecureContext && caches.delete(OUTLINE_CACHE),
+  ]);
+}
+
+export async function agreesToLoseUnsent(userId: string): Promise<boolean> {
+  const count = (await unsentOf(userId)).length;
+  return count === 0 || confirm(t('signOutQuestion', { ns: 'offline', count }));
+}
+
+export async function forgetAccount(userId: string): Promise<void> {
+  await Promise.allSettled([
+    forgetReplies(),
+    withDatabase((db) => db.delete('draftPhotos', userId)),
+    ...(await unsentOf(userId)).map(({ key }) => discardUnsent(key)),
+  ]);
+}
