@@ -2,7 +2,7 @@ import { site } from '@coldspot/contracts';
 import { type SignedInClient, uniqueWord } from '@coldspot/testing';
 import type { Locator } from '@playwright/test';
 import { approvedSpot, mainMap } from './support/spots';
-import { button, expect, heading, test } from './support/test';
+import { button, expect, heading, pressEscape, test } from './support/test';
 
 /** Chromium's, and not yet in TypeScript's types. */
 type LayoutShift = PerformanceEntry & { value: number; sources: { node: Node | null }[] };
@@ -52,7 +52,7 @@ test('two spots at one point can each be opened from the map, by keyboard', asyn
   for (const { name } of twins) {
     await button(list, name).press('Enter');
     await expect(heading(page.getByRole('dialog'), name)).toBeVisible();
-    await page.keyboard.press('Escape');
+    await pressEscape(page);
     await expect(button(list, name)).toBeFocused();
   }
 });
@@ -75,10 +75,10 @@ test('a map fills its box in a dialog and in fullscreen, and names towns with no
     await expect.poll(async () => (await map.boundingBox())?.height).toBe(900);
     await expect.poll(() => isCovered(map)).toBe(true);
     await expect(map.getByText('Jasper', { exact: true })).toBeVisible();
-    await page.keyboard.press('Escape');
+    await pressEscape(page);
     await expect(button(within, 'Enter fullscreen')).toBeVisible();
     await expect.poll(() => isCovered(map)).toBe(true);
-    await page.keyboard.press('Escape');
+    await pressEscape(page);
   }
 });
 

@@ -87,10 +87,10 @@ test('"Near Me" orders by distance, and keeps the position out of the address', 
   context,
   stack,
 }) => {
-  const near = await approvedSpot(stack, member, { latitude: -54.8, longitude: -68.3 });
-  const further = await approvedSpot(stack, member, { latitude: -54.9, longitude: -68.3 });
+  const near = await approvedSpot(stack, member, { latitude: -35.8, longitude: -58.3 });
+  const further = await approvedSpot(stack, member, { latitude: -35.9, longitude: -58.3 });
   await context.grantPermissions(['geolocation']);
-  await context.setGeolocation({ latitude: -54.777, longitude: -68.3 });
+  await context.setGeolocation({ latitude: -35.777, longitude: -58.3 });
   await page.goto('/');
   await button(page, 'Near Me').click();
   await expect(cards(page).nth(0)).toHaveText(near.name);
@@ -98,7 +98,7 @@ test('"Near Me" orders by distance, and keeps the position out of the address', 
   await expect(page.getByRole('article').first()).toContainText('2.6 km');
   await button(page, 'mi').click();
   await expect(page.getByRole('article').first()).toContainText('1.6 mi');
-  expect(page.url()).not.toContain('54.777');
+  expect(page.url()).not.toContain('35.777');
 });
 
 test("a town's name finds the spots around it, whatever they are called", async ({

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { makePhoto, makeVideo, type SignedInClient, TusClient } from '@coldspot/testing';
 import type { Page } from '@playwright/test';
 import { expectPhotoShown, pendingSpot } from './support/spots';
-import { button, expect, expectAccessible, PHONE, test, toast } from './support/test';
+import { button, expect, expectAccessible, PHONE, pressEscape, test, toast } from './support/test';
 import { chooseFiles, startUpload, uploadPhotos } from './support/uploads';
 
 let member: SignedInClient;
@@ -140,7 +140,7 @@ test.describe('on a phone', () => {
     }
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expect(shown(3)).toBeVisible();
-    await page.keyboard.press('Escape');
+    await pressEscape(page);
     await expect(opener).toBeFocused();
   });
 });

@@ -1,6 +1,6 @@
 import { favorites, hazards, reviews, staffUsers } from '@coldspot/contracts';
 import { approvedSpot } from './support/spots';
-import { button, expect, expectAccessible, field, test } from './support/test';
+import { button, expect, expectAccessible, field, pressEscape, test } from './support/test';
 
 const SHORE = { latitude: -46.41, longitude: 168.35 };
 
@@ -26,7 +26,7 @@ test('a review is written, edited and deleted, beside that of a former member', 
   await expect(former.getByRole('link')).toHaveCount(0);
   await button(former, 'Community care').click();
   await expect(page.getByRole('dialog', { name: 'Help Keep Our Community Safe' })).toBeVisible();
-  await page.keyboard.press('Escape');
+  await pressEscape(page);
 
   await button(section, 'Write a Review').click();
   await field(page, 'Your Review').fill('Easy to get out.');

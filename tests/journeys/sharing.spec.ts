@@ -8,6 +8,7 @@ import {
   expectAccessible,
   field,
   heading,
+  pressEscape,
   submit,
   test,
   toast,
@@ -125,7 +126,7 @@ test('an edit that was left unsaved does not undo what changed since', async ({ 
   await page.goto(`/?location=${id}`);
   await button(page, 'Edit Location').click();
   await field(page, 'Location Name').fill('Half-finished');
-  await page.keyboard.press('Escape');
+  await pressEscape(page);
   await member.call(spots.update, { id, comment: 'Rewritten.', approximate: true });
 
   await page.reload();
@@ -149,7 +150,7 @@ test('a HEIC is shown under either name, and a file that is no photo is refused 
   await page.goto('/add-location');
   await button(page, 'Add Photos').click();
   await expect(page.locator('[type=file]').first()).toHaveAttribute('accept', /\.heic/);
-  await page.keyboard.press('Escape');
+  await pressEscape(page);
   const heic = await readFile(HEIC_PHOTO);
   await uploadPhotos(page, {
     'phone.heic': heic,

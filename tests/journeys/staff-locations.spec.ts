@@ -10,6 +10,7 @@ import {
   expectAccessible,
   field,
   heading,
+  pressEscape,
   submit,
   test,
   toast,
@@ -52,7 +53,7 @@ test('a moderator works through the queue by keyboard, with map, photos and dupl
   await button(cardOf(page, twin), known.name).click();
   await expect(page.getByRole('dialog', { name: known.name })).toBeVisible();
   await page.keyboard.press('a');
-  await page.keyboard.press('Escape');
+  await pressEscape(page);
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.keyboard.press('j');

@@ -87,6 +87,14 @@ export const toast = (page: Page): Locator => page.getByRole('region', { name: /
 export const submit = (page: Page): Promise<void> =>
   page.locator('form [type=submit]').last().click();
 
+/** A dialog listens for Escape a render after it shows, which is sooner than any person but not than a test. */
+export async function pressEscape(page: Page): Promise<void> {
+  await page.evaluate(
+    () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 2000 })),
+  );
+  await page.keyboard.press('Escape');
+}
+
 /** Checks WCAG 2.2 AA as far as a program can, and that nothing scrolls sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page })

@@ -61,7 +61,7 @@ export function PendingSpot({
             aria-label={t('bulk.select', { name: spot.name })}
             checked={isSelected}
             onChange={onSelect}
-            className="size-5 accent-link"
+            className="size-6 accent-link"
           />
         </label>
         <div className="relative flex min-w-0 grow basis-48 items-center gap-3 sm:pr-4">

@@ -53,7 +53,7 @@ export function Queue({ spots: listed, verdicts }: QueueProps): ReactNode {
         <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm font-semibold">
           <input
             type="checkbox"
-            className="size-5 accent-link"
+            className="size-6 accent-link"
             checked={spots.length > 0 && selected.length === spots.length}
             onChange={({ target }) => setTicked(target.checked ? spots : [])}
           />

@@ -19,7 +19,7 @@ function Facts({ item }: { item: Unsent }): ReactNode {
   let facts: (string | false)[];
   let text: string | null | undefined;
   if (item.kind === 'plunge') {
-    const { at, seconds, waterTemp, note } = { ...item.input, ...item.details };
+    const { at, seconds, waterTemp, note } = Object.assign({}, item.input, item.details);
     time = at ?? time;
     facts = [
       typeof seconds === 'number' &&

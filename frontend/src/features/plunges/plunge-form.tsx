@@ -29,7 +29,7 @@ interface PlungeFormProps {
 export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNode {
   const { t } = useTranslation(['plunges', 'offline']);
   const units = useUnits();
-  const facts = 'id' in plunge ? plunge : { at: plunge.madeAt, ...plunge.input };
+  const facts = 'id' in plunge ? plunge : Object.assign({ at: plunge.madeAt }, plunge.input);
   // A draft's temperature is text in one unit.
   const key = `plunge.${'id' in plunge ? plunge.id : plunge.key}.${units.degrees}`;
   const { saved, opening, isRestored } = useEditDraft(key, toValues(facts, units));
@@ -60,7 +60,7 @@ export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNo
     onError: () => toastFailure(t('form.failed'), t('offline:noRoom')),
   });
   const save = (details: PlungeDetails): void => {
-    if ('id' in plunge) change.mutate({ ...details, id: plunge.id });
+    if ('id' in plunge) change.mutate(Object.assign({}, details, { id: plunge.id }));
     // Even if it has been sent meanwhile: its key then finds the plunge that the details belong to.
     else keep.mutate({ ...plunge, details });
   };

@@ -52,7 +52,7 @@ export function BulkBar({ open, selected, onSelect }: BulkBarProps): ReactNode {
           type="checkbox"
           checked={count === open.length}
           onChange={(event) => onSelect(event.target.checked ? open : [])}
-          className="size-5 accent-link"
+          className="size-6 accent-link"
         />
         <span>{t('bulk.all')}</span>
       </label>

@@ -77,7 +77,7 @@ export function ItemCard({ item, slots, isSelected, onSelect }: ItemCardProps): 
                 aria-label={t('bulk.select', { id: item.id })}
                 checked={isSelected}
                 onChange={(event) => onSelect(event.target.checked)}
-                className="size-5 accent-link"
+                className="size-6 accent-link"
               />
             </label>
           )}

@@ -40,15 +40,16 @@ async function transmit(item: Unsent): Promise<boolean> {
   const { key, userId } = item;
   if (item.kind === 'plunge') {
     const { id } = await send(plunges.log, item.input, key, userId);
-    if (item.details) await send(plunges.change, { ...item.details, id }, undefined, userId);
+    if (item.details)
+      await send(plunges.change, Object.assign({}, item.details, { id }), undefined, userId);
   } else if (item.kind === 'reading') {
     const observedAt = item.input.observedAt ?? item.madeAt;
-    await send(conditions.report, { ...item.input, observedAt }, key, userId);
+    await send(conditions.report, Object.assign({}, item.input, { observedAt }), key, userId);
   } else {
     const photos = [...(item.input.photos ?? [])];
     for (const photo of item.photos) photos.push(await pathOf(photo, item));
     if (!(await waitingOf(userId)).some((each) => each.key === key)) return false;
-    await send(spots.create, { ...item.input, photos }, key, userId);
+    await send(spots.create, Object.assign({}, item.input, { photos }), key, userId);
   }
   return true;
 }

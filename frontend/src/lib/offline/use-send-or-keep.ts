@@ -35,8 +35,10 @@ export function useSendOrKeep<C extends Call>(
   const client = useQueryClient();
   const userId = useUser()?.id;
 
+  const sendNow = (input: InputOf<C>): Promise<Outcome<C>> =>
+    send(call, input).then((sent) => ({ sent }));
   const sendOrKeep = async (input: InputOf<C>): Promise<Outcome<C>> => {
-    if (!userId) return { sent: await send(call, input) };
+    if (!userId) return sendNow(input);
     const entry = toEntry(input);
     const madeAt = new Date().toISOString();
     // The same key in the outbox, as a request that got no reply may still have arrived.
@@ -44,7 +46,7 @@ export function useSendOrKeep<C extends Call>(
     const holdsPhotos = entry.kind === 'spot' && entry.photos.length > 0;
     if (onlineManager.isOnline() && !holdsPhotos) {
       try {
-        return { sent: await send(call, input) };
+        return await sendNow(input);
       } catch (error) {
         if (!isConnectionError(error) || (await checkNetwork())) throw error;
       }
