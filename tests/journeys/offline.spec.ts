@@ -257,3 +257,47 @@ test('signing out warns of what is unsent, and leaves nothing private', async ({
   expect(await cachedCells(page)).toEqual([]);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
+
+test('a note that was never saved waits in the log, once its plunge has arrived', async ({
+  page,
+  context,
+}) => {
+  await goOffline(context);
+  await logPlunge(page);
+  await field(page, 'Note').fill('Mist on the water');
+  await page.goto('/favorites');
+  await goOnline(context);
+  await expect(toast(page)).toContainText('1 saved item was sent');
+  await page.goto('/plunges');
+  await page.getByRole('button', { name: /^Edit the plunge/ }).tap();
+  await expect(field(page, 'Note')).toHaveValue('Mist on the water');
+});
+
+test('refused details say that their plunge did arrive', async ({ page, context }) => {
+  await goOffline(context);
+  await logPlunge(page);
+  await field(page, 'When').fill('2999-01-01T09:00');
+  await button(page, 'Save Details').tap();
+  await expect(toast(page)).toContainText('Details saved');
+  await page.goto('/favorites');
+  await goOnline(context);
+  await expect(page.getByText('1 item was not accepted')).toBeVisible();
+  await button(page, 'Review').tap();
+  await expect(page.getByText(/is in your log.*cannot be in the future/)).toBeVisible();
+  expect(await swimmer.call(plunges.list, {})).toHaveLength(1);
+});
+
+test('signing out also warns of a stopwatch that has logged nothing yet', async ({ page }) => {
+  await page.goto(`/favorites?location=${spot.id}`);
+  await button(page, 'Log a Plunge').tap();
+  await button(page, 'Start a Stopwatch').tap();
+  await page.goto('/favorites');
+  await button(page, 'Menu').tap();
+  let question = '';
+  page.once('dialog', (dialog) => {
+    question = dialog.message();
+    void dialog.dismiss();
+  });
+  await button(page, 'Sign Out').tap();
+  await expect.poll(() => question).toContain('1 item has not been sent');
+});

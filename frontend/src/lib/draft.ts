@@ -1,7 +1,7 @@
 import { isRecord } from '@coldspot/contracts';
 import { useEffect, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
-import { readStored, store, watchStored } from './storage';
+import { keysUnder, readStored, store, watchStored } from './storage';
 
 /** The defaults, with what was typed before. Fields that have since changed type are dropped. */
 export function withDraft<Values extends FieldValues>(key: string, defaults: Values): Values {
@@ -14,6 +14,14 @@ export function withDraft<Values extends FieldValues>(key: string, defaults: Val
 
 export function discardDraft(key: string): void {
   store(`draft.${key}`, undefined);
+}
+
+/** For the drafts of something that has just been given its id. */
+export function renameDrafts(from: string, to: string): void {
+  for (const key of keysUnder(`draft.${from}.`)) {
+    store(key.replace(from, to), readStored(key));
+    store(key, undefined);
+  }
 }
 
 export const hasDraft = (key: string): boolean => readStored(`draft.${key}`) !== undefined;

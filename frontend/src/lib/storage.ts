@@ -3,6 +3,20 @@ const PREFIX = 'coldspot.';
 /** Keys that start with this say nothing of a person, and outlast signing out. */
 export const PREFERENCE = 'preference.';
 
+/** Keys that start with this hold an item, or a list of them, that the server has yet to get. */
+export const UNSENT = 'unsent.';
+
+/** The keys that start with a prefix. None when the browser refuses storage. */
+export function keysUnder(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + prefix))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** Undefined when nothing is stored, and when the browser refuses storage. */
 export function readStored(key: string): unknown {
   try {

@@ -15,7 +15,10 @@ export async function goOnline(context: BrowserContext): Promise<void> {
 }
 
 export async function expectWorker(page: Page): Promise<void> {
-  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  // It first fetches every file of the app, one by one.
+  await expect
+    .poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 60_000 })
+    .toBe(true);
 }
 
 export function cachedPaths(page: Page): Promise<string[]> {

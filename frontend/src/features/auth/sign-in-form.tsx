@@ -14,7 +14,12 @@ import { useEnter } from './use-enter';
 export function SignInForm(): ReactNode {
   const { t } = useTranslation(['auth', 'app']);
   const form = useForm({
-    defaultValues: { email: '', password: '', rememberMe: false },
+    // Closing an installed app would end a browser session, and with it all that works offline.
+    defaultValues: {
+      email: '',
+      password: '',
+      rememberMe: matchMedia('(display-mode: standalone)').matches,
+    },
     resolver: contractResolver(auth.signIn.input),
   });
   const signIn = useCallMutation(auth.signIn, {

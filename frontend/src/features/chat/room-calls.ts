@@ -2,6 +2,7 @@ import { ApiError, type HistoryInput, messages, type Page } from '@coldspot/cont
 import { t } from 'i18next';
 import { send } from '../../lib/api/client';
 import { toast, toastFailure } from '../../lib/toast';
+import { UNSENT } from '../../lib/storage';
 import { type Courier, Outbox } from './outbox';
 import type { Message } from './timeline';
 
@@ -35,7 +36,7 @@ const outboxes = new Map<string, Outbox>();
 
 /** An outbox outlives its screen, so that leaving a room does not stop what is on its way. */
 export function outboxFor(seat: string, locationId: number | null): Outbox {
-  const outbox = outboxes.get(seat) ?? new Outbox(`outbox.${seat}`, courierTo(locationId));
+  const outbox = outboxes.get(seat) ?? new Outbox(`${UNSENT}chat.${seat}`, courierTo(locationId));
   outboxes.set(seat, outbox);
   return outbox;
 }

@@ -10,6 +10,7 @@ import { OUTLINE_CACHE } from '../../lib/offline/private-data';
 import { cellsAround } from './cells-around';
 
 const MOST = { cells: 60, hazardLists: 50 };
+const NO_HAZARDS = { items: [], next: null };
 
 export const allFavorites = wholeListQuery(favorites.list, {});
 
@@ -25,7 +26,7 @@ function repliesIn(list: FavoriteView[], updatedAt: number): KeptReply[] {
       data: { isFavorited: true },
     },
     ...(location.hazards.length === 0
-      ? [{ queryKey: callQuery(hazards.list, { id }).queryKey, data: { items: [], next: null } }]
+      ? [{ queryKey: callQuery(hazards.list, { id }).queryKey, data: NO_HAZARDS }]
       : []),
   ]);
   return [{ queryKey: allFavorites.queryKey, data: list }, ...replies].map((reply) => ({
@@ -53,19 +54,29 @@ export async function keepFavorites(
   signal: AbortSignal,
 ): Promise<void> {
   const isWanted = (): boolean => !signal.aborted && lastUser()?.id === userId;
-  const [before] = await keptFor(userId);
-  const replies = repliesIn(list, updatedAt);
+  const earlier = await keptFor(userId);
+  const [before] = earlier;
+  let replies = repliesIn(list, updatedAt);
   const save = (): Promise<unknown> =>
     withDatabase(async (db) => isWanted() && db.put('replies', replies, userId));
 
   // Otherwise this is the kept list itself, or another tab has a later one.
   if (!before || before.updatedAt < updatedAt) {
+    const reads = list
+      .filter(({ location }) => location.hazards.length > 0)
+      .slice(0, MOST.hazardLists)
+      .map(({ locationId: id }) => callQuery(hazards.list, { id }));
+    // Each spot's earlier notes stay until its new ones have come.
+    const keys = new Set(reads.map(({ queryKey }) => hashKey(queryKey)));
+    const isNotes = ({ queryKey, data }: KeptReply): boolean =>
+      keys.has(hashKey(queryKey)) && hashKey([data]) !== hashKey([NO_HAZARDS]);
+    replies.push(...earlier.filter(isNotes));
     await save();
-    const hazardous = list.filter(({ location }) => location.hazards.length > 0);
-    for (const { locationId: id } of hazardous.slice(0, MOST.hazardLists)) {
+    for (const { queryKey, queryFn } of reads) {
       if (!isWanted()) return;
-      const { queryKey, queryFn } = callQuery(hazards.list, { id });
-      replies.push({ queryKey, data: await queryFn(), updatedAt });
+      const data = await queryFn();
+      replies = replies.filter((reply) => hashKey(reply.queryKey) !== hashKey(queryKey));
+      replies.push({ queryKey, data, updatedAt });
       await save();
     }
   }

@@ -15,6 +15,8 @@ export async function startWorker(): Promise<void> {
   const follow = (): void =>
     registration.installing?.addEventListener('statechange', () => offerTakeOver(registration));
   registration.addEventListener('updatefound', follow);
+  // The tab that held the old release may have been closed meanwhile.
+  document.addEventListener('visibilitychange', () => offerTakeOver(registration));
   follow();
   offerTakeOver(registration);
 }

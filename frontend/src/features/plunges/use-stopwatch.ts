@@ -1,6 +1,6 @@
 import { isRecord } from '@coldspot/contracts';
 import { useSyncExternalStore } from 'react';
-import { readStored, store, watchStored } from '../../lib/storage';
+import { readStored, store, UNSENT, watchStored } from '../../lib/storage';
 
 /** Clock times and no count of ticks, since a locked phone runs no timers and may drop the page. */
 export interface Run {
@@ -11,7 +11,7 @@ export interface Run {
   stoppedAt: number | null;
 }
 
-const KEY = 'stopwatch';
+const KEY = `${UNSENT}stopwatch`;
 
 const isRun = (run: unknown): run is Run =>
   isRecord(run) &&

@@ -1,5 +1,6 @@
 import {
   ApiError,
+  type ChangePlungeInput,
   conditions,
   fileName,
   HOUR_MS,
@@ -7,7 +8,10 @@ import {
   spots,
   uploads,
 } from '@coldspot/contracts';
+import { t } from 'i18next';
 import { send, sendFile } from '../api/client';
+import { renameDrafts } from '../draft';
+import { translateMessage } from '../i18n';
 import { isSignedOutError } from '../session';
 import { sentenceOf } from '../toast';
 import type { HeldPhoto, Unsent } from './database';
@@ -35,13 +39,24 @@ async function pathOf(photo: HeldPhoto, { key, userId }: Unsent): Promise<string
 const waitingOf = async (userId: string): Promise<Unsent[]> =>
   (await unsentOf(userId)).filter(({ refusal }) => refusal === undefined);
 
+/** A refusal must say that the plunge itself arrived, or its author would log it again. */
+async function addDetails(details: ChangePlungeInput, userId: string): Promise<void> {
+  try {
+    await send(plunges.change, details, undefined, userId);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const cause = translateMessage(sentenceOf(error));
+    throw new ApiError(error.status, error.code, t('detailsRefused', { ns: 'offline', cause }));
+  }
+}
+
 /** Answers false for an item that was discarded on the way. */
 async function transmit(item: Unsent): Promise<boolean> {
   const { key, userId } = item;
   if (item.kind === 'plunge') {
     const { id } = await send(plunges.log, item.input, key, userId);
-    if (item.details)
-      await send(plunges.change, Object.assign({}, item.details, { id }), undefined, userId);
+    renameDrafts(`plunge.${key}`, `plunge.${id}`);
+    if (item.details) await addDetails(Object.assign({}, item.details, { id }), userId);
   } else if (item.kind === 'reading') {
     const observedAt = item.input.observedAt ?? item.madeAt;
     await send(conditions.report, Object.assign({}, item.input, { observedAt }), key, userId);

@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import { keysUnder, readStored, UNSENT } from '../storage';
 import { withDatabase } from './database';
 import { discardUnsent, unsentOf } from './outbox';
 
@@ -14,7 +15,7 @@ export async function forgetReplies(): Promise<void> {
 }
 
 export async function agreesToLoseUnsent(userId: string): Promise<boolean> {
-  const count = (await unsentOf(userId)).length;
+  const count = (await unsentOf(userId)).length + keysUnder(UNSENT).flatMap(readStored).length;
   return count === 0 || confirm(t('signOutQuestion', { ns: 'offline', count }));
 }
 
