@@ -64,9 +64,11 @@ export function useEditDraft<Values extends FieldValues>(
   return draft;
 }
 
-/** Calls back when another tab changes the draft. */
+/** Calls back when another tab changes the draft, and at once, for what it changed a moment ago. */
 export function watchDraft(key: string, onChange: () => void): () => void {
-  return watchStored(`draft.${key}`, onChange);
+  const stop = watchStored(`draft.${key}`, onChange);
+  onChange();
+  return stop;
 }
 
 /** Stores the form at every change. A form that edits something passes what was `saved` as it opened. */

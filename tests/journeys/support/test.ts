@@ -95,18 +95,33 @@ export async function pressEscape(page: Page): Promise<void> {
   await page.keyboard.press('Escape');
 }
 
+const axe = (page: Page): AxeBuilder =>
+  new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+
+/** A target that is half scrolled under the top bar or a toast is measured again, in the middle of the view. */
+async function isSmallInView(page: Page, selector: string): Promise<boolean> {
+  await page
+    .locator(selector)
+    .first()
+    .evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const { violations } = await axe(page).include(selector).withRules('target-size').analyze();
+  return violations.length > 0;
+}
+
 /** Checks WCAG 2.2 AA as far as a program can, and that nothing scrolls sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ preload: false })
+  const { violations } = await axe(page)
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    ),
-  ).toEqual([]);
+  const faults: string[] = [];
+  for (const { id, nodes } of violations) {
+    for (const { html, failureSummary = '', target } of nodes) {
+      const isCovered = id === 'target-size' && failureSummary.includes('obscured');
+      if (isCovered && !(await isSmallInView(page, String(target)))) continue;
+      faults.push(`${id}: ${html} ${failureSummary}`);
+    }
+  }
+  expect(faults).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize()?.width ?? 0,
   );

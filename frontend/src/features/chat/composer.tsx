@@ -47,7 +47,8 @@ export function Composer({ ref, draftKey, placeholder, onSend }: ComposerProps):
   const user = useUser();
   const notesId = useId();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useState(() => withDraft(draftKey, BLANK));
+  const [opening] = useState(() => withDraft(draftKey, BLANK));
+  const [draft, setDraft] = useState(opening);
   const [isInvited, setIsInvited] = useState(false);
   const change = (changes: (last: Draft) => Partial<Draft>): void =>
     setDraft((last) => ({ ...last, ...changes(last) }));
@@ -62,7 +63,15 @@ export function Composer({ ref, draftKey, placeholder, onSend }: ComposerProps):
       box.current?.focus();
     },
   }));
-  useEffect(() => watchDraft(draftKey, () => setDraft(withDraft(draftKey, BLANK))), [draftKey]);
+  // What was read is not written back, since another tab may have written more meanwhile.
+  const read = useRef(draft);
+  useEffect(() => {
+    const reread = (): void => {
+      read.current = withDraft(draftKey, BLANK);
+      setDraft(read.current);
+    };
+    return watchDraft(draftKey, reread);
+  }, [draftKey]);
 
   const message = draft.message.trim();
   const length = lengthOf(message);
@@ -70,9 +79,10 @@ export function Composer({ ref, draftKey, placeholder, onSend }: ComposerProps):
   const hasFiles = draft.photos.length + draft.videos.length > 0;
   const isBlank = message === '' && !hasFiles;
   useEffect(() => {
+    if (draft === read.current || draft === opening) return;
     if (isBlank) discardDraft(draftKey);
     else saveDraft(draftKey, draft);
-  }, [draftKey, draft, isBlank]);
+  }, [draftKey, draft, opening, isBlank]);
 
   const canSend = !fault && !isBlank;
   const send = (): void => {
