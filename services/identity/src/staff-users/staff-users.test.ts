@@ -101,7 +101,9 @@ it('leaves a neutral author on the spots of a deleted member, and none of their 
   expect(await moderator.call(spots.get, { id })).toMatchObject(neutral);
   expect(await moderator.call(approval.all, { q: `#${id}` })).toMatchObject([neutral]);
   await moderator.request(spots.get, { id: waiting.id }).expect(404);
-  await moderator.http('GET', `/api/admin/locations/edits?q=%23${id}`).expect(200, []);
+  // An edit that nobody has checked can still be reverted.
+  const edited = await moderator.http('GET', `/api/admin/locations/edits?q=%23${id}`).expect(200);
+  expect(edited.body).toMatchObject([neutral]);
   await moderator.http('GET', `/api/locations/${id}/messages`).expect(200, []);
   const { body } = await moderator
     .http('GET', `/api/chat/messages?after=${said.id - 1}`)
