@@ -1,4 +1,10 @@
-import { type Box, type MapMarkerView, parseBox, wrapLongitude } from '@coldspot/contracts';
+import {
+  type Box,
+  formatBox,
+  type MapMarkerView,
+  parseBox,
+  wrapLongitude,
+} from '@coldspot/contracts';
 
 /** A marker on the copy of the world where it is shown: its longitude may lie past ±180. */
 export interface PlacedMarker extends MapMarkerView {
@@ -25,9 +31,6 @@ export function boxOf({ bbox, latitude, longitude }: MapMarkerView): Box {
     }
   );
 }
-
-export const formatBox = ({ west, south, east, north }: Box): string =>
-  [west, south, east, north].join(',');
 
 export function contains(
   { west, south, east, north }: Box,

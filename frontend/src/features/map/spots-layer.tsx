@@ -1,4 +1,10 @@
-import { type LocationPreview, MAX_ZOOM, search, type SpotCriteria } from '@coldspot/contracts';
+import {
+  formatBox,
+  type LocationPreview,
+  MAX_ZOOM,
+  search,
+  type SpotCriteria,
+} from '@coldspot/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { latLngBounds } from 'leaflet';
 import { type ReactNode, useState } from 'react';
@@ -8,7 +14,7 @@ import { MapOverlay } from '../../components/map/map-overlay';
 import { MapPopup } from '../../components/map/map-popup';
 import { FailedState } from '../../components/ui/states';
 import { callQuery } from '../../lib/api/hooks';
-import { boxOf, contains, formatBox, keyOf, type PlacedMarker } from './markers';
+import { boxOf, contains, keyOf, type PlacedMarker } from './markers';
 import { SpotMarker } from './spot-marker';
 import { ClusterList, SpotSummary } from './spot-popups';
 import { useMarkers } from './use-markers';

@@ -78,7 +78,7 @@ export function pageOf<Key extends object, Row extends ViewSource<Key> & ObjectL
       if (after) {
         const values = fields.map(([name, { schema }]): unknown => {
           const value: unknown = Reflect.get(after, name);
-          // JavaScript reads 31 February as a date, which Postgres would refuse as text.
+          // JavaScript reads the year 0000 as a date, which Postgres would refuse as text.
           return schema.format === 'date-time' ? new Date(String(value)) : value;
         });
         const beyond = order === 'ASC' ? '>' : '<';
