@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -7,6 +9,15 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
 const SERVER_PACKAGES = ['@nestjs/*', 'typeorm', 'pg', 'nats', 'ioredis', 'express', 'node:*'];
+
+/** Their values are plain objects, sent as JSON: the class only carries decorators. */
+const CONTRACT_CLASSES = readdirSync(join(import.meta.dirname, 'libs/contracts/src'), {
+  recursive: true,
+  withFileTypes: true,
+})
+  .filter((entry) => entry.isFile())
+  .map((file) => readFileSync(join(file.parentPath, file.name), 'utf8'))
+  .flatMap((source) => source.match(/(?<=^export class )(?!ApiError)\w+/gm) ?? []);
 
 /** Which kind of project may import which. Only tests may also import the test harness. */
 const boundaries = (allow) => ({
@@ -52,7 +63,12 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
-      // A contract's class only carries decorators: its values are plain objects, sent as JSON.
+      // Spreading an entity would lose its getters; a contract's class has none.
+      '@typescript-eslint/no-misused-spread': [
+        'error',
+        { allow: [{ from: 'file', name: CONTRACT_CLASSES }] },
+      ],
+      // Plain objects stand for a contract's class everywhere.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },

@@ -1,4 +1,4 @@
-import { conditions, hazards, HOUR_MS } from '@coldspot/contracts';
+import { ago, conditions, DAY_MS, hazards, HOUR_MS } from '@coldspot/contracts';
 import { type SignedInClient, uniqueWord } from '@coldspot/testing';
 import type { Locator, Page } from '@playwright/test';
 import { approvedSpot, mainMap } from './support/spots';
@@ -59,7 +59,7 @@ test('on a page that stays open offline, a reading greys and then goes, and so d
   expectRefusal,
 }) => {
   const { id, name } = await approvedSpot(stack, member, { latitude: 66.5, longitude: 29.5 });
-  const observedAt = new Date(Date.now() - 2 * HOUR_MS).toISOString();
+  const observedAt = ago(2 * HOUR_MS).toISOString();
   await member.call(conditions.report, { id, waterTemp: 3.5, measured: true, observedAt });
   await member.call(hazards.report, { id, kind: 'highFlow', days: 5 });
   await page.clock.install();
@@ -77,12 +77,12 @@ test('on a page that stays open offline, a reading greys and then goes, and so d
 
   expectRefusal(/\/api\/|\/ws/);
   await page.route('**/api/**', (route) => route.abort());
-  await page.clock.fastForward(4 * 24 * HOUR_MS);
+  await page.clock.fastForward(4 * DAY_MS);
   for (const place of places) await expect(place).toContainText(/4 days ago.*High flow/);
   await expect(glance).toContainText('May have changed');
   expect(await colour()).not.toBe(fresh);
 
-  await page.clock.fastForward(4 * 24 * HOUR_MS);
+  await page.clock.fastForward(4 * DAY_MS);
   await expect(glance).toContainText('No recent reading');
   for (const place of places) await expect(place).not.toContainText(/°C|High flow/);
   await expect(region(page, 'Water temperature')).toContainText('not current');

@@ -1,4 +1,5 @@
 import {
+  ago,
   conditions,
   favorites,
   hazards,
@@ -39,7 +40,7 @@ test.beforeEach(async ({ page, stack, become, expectRefusal }) => {
   swimmer = await stack.member();
   spot = await approvedSpot(stack, swimmer, { latitude: 58.9, longitude: 13.3 });
   const { id } = spot;
-  const observedAt = new Date(Date.now() - 2 * HOUR_MS).toISOString();
+  const observedAt = ago(2 * HOUR_MS).toISOString();
   await swimmer.call(conditions.report, { id, waterTemp: 3.5, measured: true, observedAt });
   await swimmer.call(hazards.report, { id, kind: 'weir', note: 'Keep left of the buoy' });
   await swimmer.call(favorites.add, { locationId: id });
@@ -97,7 +98,7 @@ test('a plunge logged offline arrives once, with its time, after two reconnectio
   page,
   context,
 }) => {
-  const at = new Date(Date.now() - HOUR_MS);
+  const at = ago(HOUR_MS);
   await goOffline(context);
   await page.clock.setFixedTime(at);
   await page.reload();
@@ -203,7 +204,7 @@ test('an item waits for its own account, and keeps its time', async ({
   stack,
   become,
 }) => {
-  const madeAt = new Date(Date.now() - HOUR_MS);
+  const madeAt = ago(HOUR_MS);
   await goOffline(context);
   await page.clock.setFixedTime(madeAt);
   await fillReading(page);

@@ -1,4 +1,4 @@
-import { sanctions, staffUsers } from '@coldspot/contracts';
+import { DAY_MS, fromNow, sanctions, staffUsers } from '@coldspot/contracts';
 import { type SignedInClient, uniqueWord } from '@coldspot/testing';
 import type { Locator, Page } from '@playwright/test';
 import { clickAndAnswer } from './support/browser-dialogs';
@@ -68,7 +68,7 @@ test('an admin warns, suspends, bans and restores a member, who is told why each
 
     const notice = theirs.getByRole('alert').filter({ hasText: 'Your account is suspended until' });
     await expect(notice).toContainText('Reason: Spam or advertising.');
-    const inAWeek = new Date(Date.now() + 7 * 86_400_000);
+    const inAWeek = fromNow(7 * DAY_MS);
     await expect(notice).toContainText(
       inAWeek.toLocaleDateString('en-US', { dateStyle: 'medium' }),
     );

@@ -1,5 +1,6 @@
 import {
   conditions,
+  DAY_MS,
   type HazardKind,
   hazards,
   HOUR_MS,
@@ -12,7 +13,7 @@ import type { SampleCallers } from './sample-members';
 
 const DAY_HOURS = 24;
 const WARMEST_DAY = Date.UTC(2000, 7, 5);
-const YEAR_MS = 365.25 * DAY_HOURS * HOUR_MS;
+const YEAR_MS = 365.25 * DAY_MS;
 
 /** The age of each spot's latest reading in hours, and for how many weeks it has been watched. */
 const READINGS: Record<string, [hours: number, weeks: number]> = {
@@ -57,7 +58,7 @@ const HAZARDS: Record<string, { kind: HazardKind; note: string; confirmed?: true
 function inventedTemperature({ waterType, id }: LocationView, time: number): number {
   const summer = (1 + Math.cos((2 * Math.PI * (time - WARMEST_DAY)) / YEAR_MS)) / 2;
   const [coldest, warmest] = waterType === 'sea' ? [6.5, 15] : [0.8, 13];
-  const wobble = 0.6 * Math.sin(id + time / (5 * DAY_HOURS * HOUR_MS));
+  const wobble = 0.6 * Math.sin(id + time / (5 * DAY_MS));
   return coldest + (warmest - coldest) * summer ** 1.5 + wobble;
 }
 

@@ -1,4 +1,4 @@
-import { accounts, type Caller, spots } from '@coldspot/contracts';
+import { accounts, ago, type Caller, DAY_MS, spots } from '@coldspot/contracts';
 import type { CallClient, StreamClient } from '@coldspot/platform';
 import pLimit from 'p-limit';
 import { ALBERTA_SPOTS } from './alberta-spots';
@@ -29,7 +29,6 @@ const SPOTS: ProvincialSpot[] = [
   ...BRITISH_COLUMBIA_SPOTS.map((spot) => ({ ...spot, province: 'British Columbia' })),
 ];
 const SPOTS_AT_ONCE = 4;
-const DAY_MS = 86_400_000;
 
 /** Adds whatever of the sample community is not there yet, and returns its sign-ins. */
 export async function seedDemo(
@@ -138,6 +137,6 @@ async function addSpot(
     photos,
     submittedBy: submitter.id,
     approvedBy: spot.pending ? undefined : admin.id,
-    createdAt: new Date(Date.now() - (spot.daysAgo + 0.1) * DAY_MS).toISOString(),
+    createdAt: ago((spot.daysAgo + 0.1) * DAY_MS).toISOString(),
   });
 }

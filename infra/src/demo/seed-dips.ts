@@ -1,14 +1,15 @@
-import { dips, following, reviews, rsvps, spots } from '@coldspot/contracts';
+import { DAY_MS, dips, following, fromNow, reviews, rsvps, spots } from '@coldspot/contracts';
 import type { CallClient } from '@coldspot/platform';
 import { SAMPLE_DIPS, SAMPLE_FOLLOWS, SAMPLE_REVIEWS, type SampleDip } from './sample-dips';
 import type { SampleCallers } from './sample-members';
 import { findSampleSpot } from './seed-chat';
 
-const DAY_MS = 86_400_000;
 const SERIES_DAYS = 90;
 
 const dayIn = (days: number): string =>
-  new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10);
+  fromNow(days * DAY_MS)
+    .toISOString()
+    .slice(0, 10);
 
 /** Reviews, group dips and followed spots. */
 export async function seedDips(calls: CallClient, callers: SampleCallers): Promise<void> {

@@ -1,4 +1,4 @@
-import { gifts, toCents } from '@coldspot/contracts';
+import { ago, DAY_MS, gifts, toCents } from '@coldspot/contracts';
 import type { CallClient } from '@coldspot/platform';
 import type { MemberKey, SampleCallers } from './sample-members';
 
@@ -10,7 +10,6 @@ const GIFTS: [by: MemberKey, dollars: number, daysAgo: number][] = [
   ['otter', 10, 104],
   ['pika', 25, 170],
 ];
-const DAY_MS = 86_400_000;
 
 export async function seedGifts(calls: CallClient, callers: SampleCallers): Promise<void> {
   for (const [by, dollars, daysAgo] of GIFTS) {
@@ -19,7 +18,7 @@ export async function seedGifts(calls: CallClient, callers: SampleCallers): Prom
       userId: callers[by].id,
       frequency: 'once',
       amountCents: toCents(dollars),
-      createdAt: new Date(Date.now() - daysAgo * DAY_MS).toISOString(),
+      createdAt: ago(daysAgo * DAY_MS).toISOString(),
     });
   }
 }

@@ -1,4 +1,4 @@
-import { HOUR_MS, plunges } from '@coldspot/contracts';
+import { ago, DAY_MS, plunges } from '@coldspot/contracts';
 import type { CallClient } from '@coldspot/platform';
 import type { SampleCallers } from './sample-members';
 import { findSampleSpot } from './seed-chat';
@@ -26,7 +26,7 @@ export async function seedPlunges(calls: CallClient, { otter }: SampleCallers): 
   for (const [index, [daysAgo, waterTemp]] of LOG.entries()) {
     const locationId = ids[index % ids.length];
     if (!locationId) continue;
-    const at = new Date(Date.now() - daysAgo * 24 * HOUR_MS).toISOString();
+    const at = ago(daysAgo * DAY_MS).toISOString();
     const details = { at, waterTemp, measured: index % 4 !== 3, note: 'A sample entry.' };
     await calls.send(plunges.log, { locationId, ...details }, asOtter);
   }

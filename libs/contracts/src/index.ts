@@ -13,6 +13,7 @@ export * from './core/parked-events';
 export * from './core/parse';
 export * from './core/services';
 export * from './core/shape';
+export * from './core/time';
 export * from './core/view';
 export * from './gateway/auth';
 export * from './gateway/site';

@@ -1,14 +1,23 @@
-import { type CreateDipInput, dips, type DipView } from '@coldspot/contracts';
+import {
+  type CreateDipInput,
+  DAY_MS,
+  dips,
+  type DipView,
+  fromNow,
+  MINUTE_MS,
+} from '@coldspot/contracts';
 import type { Client } from './client';
 import { uniqueWord } from './unique';
 
 export function minutesAfter(local: string, minutes: number): string {
-  return new Date(Date.parse(`${local}Z`) + minutes * 60_000).toISOString().slice(0, 16);
+  return new Date(Date.parse(`${local}Z`) + minutes * MINUTE_MS).toISOString().slice(0, 16);
 }
 
 /** A wall-clock time so many days from today, so that no test expires. */
 export function daysAhead(days: number, time = '09:00'): string {
-  return `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T${time}`;
+  return `${fromNow(days * DAY_MS)
+    .toISOString()
+    .slice(0, 10)}T${time}`;
 }
 
 export function dipInput(

@@ -3,13 +3,12 @@ import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { Decimal, field, type FieldOptions, Flag, Int, SerialId, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
+import { HOUR_MS } from '../core/time';
 
 export const WATER_TEMP = { min: -2, max: 45 } as const;
 
 /** A reading is greyed after the first, and is no longer current after the second. */
 export const READING_HOURS = { fresh: 72, current: 7 * 24 } as const;
-
-export const HOUR_MS = 3_600_000;
 
 export type Freshness = 'fresh' | 'ageing' | 'expired';
 

@@ -2,6 +2,7 @@ import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { OneOf, SerialId, Text, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
+import { HOUR_MS } from '../core/time';
 import { DipRef, RSVP_STATES, type RsvpState } from './dips';
 
 /** The host's tally. It holds no times: nothing here measures how long anyone stays in. */
@@ -9,7 +10,7 @@ export const WATER_MARKS = ['ashore', 'in', 'out'] as const;
 export type WaterMark = (typeof WATER_MARKS)[number];
 
 /** How long before a dip's start, and after its end, the host can keep the tally. */
-export const TALLY_MARGIN_MS = 2 * 3_600_000;
+export const TALLY_MARGIN_MS = 2 * HOUR_MS;
 
 export function isTallyOpen(startsAt: Date, endsAt: Date, now = Date.now()): boolean {
   return now >= startsAt.getTime() - TALLY_MARGIN_MS && now <= endsAt.getTime() + TALLY_MARGIN_MS;

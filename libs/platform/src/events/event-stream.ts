@@ -1,3 +1,4 @@
+import { DAY_MS } from '@coldspot/contracts';
 import { type JetStreamManager, nanos, NatsError, StorageType } from 'nats';
 import type { Bus } from '../nats/bus';
 import type { Trace } from '../program/log';
@@ -31,7 +32,7 @@ export async function ensureEventStream(bus: Bus): Promise<JetStreamManager> {
       name: EVENT_STREAM,
       subjects: [eventSubject('>')],
       storage: StorageType.File,
-      max_age: nanos(EVENTS_KEPT_DAYS * 24 * 3_600_000),
+      max_age: nanos(EVENTS_KEPT_DAYS * DAY_MS),
     });
   }
   return manager;

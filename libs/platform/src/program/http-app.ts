@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@coldspot/contracts';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
@@ -7,7 +8,7 @@ import { nestLogger } from './log';
 /** Longer than nginx or a peer keeps an idle connection, so they never reuse one as it closes. */
 const KEEP_ALIVE_MS = 75_000;
 /** A video on one bar of signal takes far longer than Node's five minutes. */
-const LONGEST_REQUEST_MS = 3_600_000;
+const LONGEST_REQUEST_MS = HOUR_MS;
 
 export async function createHttpApp(module: DynamicModule): Promise<NestExpressApplication> {
   const app = await NestFactory.create<NestExpressApplication>(module, {

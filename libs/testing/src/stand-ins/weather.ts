@@ -1,9 +1,7 @@
-import type { Point } from '@coldspot/contracts';
+import { DAY_MS, HOUR_MS, type Point } from '@coldspot/contracts';
 import type { Stack } from '../stack';
 import { type Answer, serve, type StandIn } from './serve';
 import { standInSetting } from './whereabouts';
-
-const HOUR_MS = 3_600_000;
 
 /** The present value of each variable, and how far it swings over a day. */
 const VALUES: Record<string, Record<string, [number, number]>> = {
@@ -45,7 +43,7 @@ function weather(source: string, query: URLSearchParams, isEmpty: boolean): Answ
     const phase = Math.sin(((time - now) / (12 * HOUR_MS)) * Math.PI);
     return isEmpty ? null : Number((present + swing * phase).toFixed(1));
   };
-  const midnight = now - (now % (24 * HOUR_MS));
+  const midnight = now - (now % DAY_MS);
   const length = 24 * Number(query.get('forecast_days') ?? 7);
   const hours = Array.from({ length }, (_, hour) => midnight + hour * HOUR_MS);
   const each = (part: string, of: (name: string) => unknown): object =>

@@ -1,4 +1,5 @@
 import {
+  ago,
   type Caller,
   GLOBAL_ROOM,
   type HistoryInput,
@@ -6,6 +7,7 @@ import {
   type LocationRoomInput,
   messageErrors,
   messages,
+  MINUTE_MS,
   type Page,
   RECENT_MINUTES,
   type RoomStatsView,
@@ -70,7 +72,7 @@ export class HistoryHandlers {
       .orderBy('message.id', 'DESC')
       .limit(PLUNGER_WINDOW)
       .getRawMany<{ writer: string }>();
-    const since = new Date(Date.now() - RECENT_MINUTES * 60_000);
+    const since = ago(RECENT_MINUTES * MINUTE_MS);
     return {
       plungers: new Set(writers.map(({ writer }) => writer)).size,
       recent: await visibleIn(locationId, reader)

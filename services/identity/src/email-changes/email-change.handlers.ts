@@ -1,7 +1,9 @@
 import {
   accountErrors,
+  ago,
   type ChangeEmailInput,
   type ConfirmEmailInput,
+  DAY_MS,
   EMAIL_LINK_MINUTES,
   emailChangeErrors,
   emailChangeEvents,
@@ -9,7 +11,9 @@ import {
   emailChanges,
   type EmailNoticeView,
   type EmailTokenView,
+  fromNow,
   type MessageView,
+  MINUTE_MS,
   type Page,
   Text,
   Time,
@@ -76,7 +80,7 @@ export class EmailChangeHandlers {
     { db }: Context<typeof emailChanges.issueToken>,
   ): Promise<EmailTokenView> {
     const token = newToken();
-    const expiresAt = new Date(Date.now() + EMAIL_LINK_MINUTES * 60_000);
+    const expiresAt = fromNow(EMAIL_LINK_MINUTES * MINUTE_MS);
     const link = { tokenHash: hashToken(token), expiresAt };
     const { affected } = await db.update(EmailChange, { id, state: 'open' }, link);
     if (!affected) throw emailChangeErrors.email_change_not_found();
@@ -129,7 +133,7 @@ export class EmailChangeHandlers {
 
   @Every({ minutes: 60 })
   async forgetOld({ db }: Work): Promise<void> {
-    const longAgo = new Date(Date.now() - RECORD_KEPT_DAYS * 24 * 3_600_000);
+    const longAgo = ago(RECORD_KEPT_DAYS * DAY_MS);
     await db.delete(EmailChange, { createdAt: LessThan(longAgo) });
   }
 }

@@ -1,6 +1,8 @@
 import {
   type ForgotPasswordInput,
+  fromNow,
   type MessageView,
+  MINUTE_MS,
   newPasswordTooShort,
   passwordResetErrors,
   passwordResetEvents,
@@ -41,7 +43,7 @@ export class PasswordResetHandlers {
   ): Promise<ResetTokenView> {
     const { email, firstName, language } = await lockUser(db, userId);
     const token = newToken();
-    const expiresAt = new Date(Date.now() + RESET_LINK_MINUTES * 60_000);
+    const expiresAt = fromNow(RESET_LINK_MINUTES * MINUTE_MS);
     await db.insert(ResetToken, { tokenHash: hashToken(token), userId, expiresAt });
     return { email, firstName, language, token };
   }

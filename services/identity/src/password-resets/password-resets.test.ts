@@ -1,4 +1,4 @@
-import { accounts, auth, passwordResets } from '@coldspot/contracts';
+import { accounts, auth, HOUR_MS, passwordResets } from '@coldspot/contracts';
 import { linkIn, sharedStack, uniqueEmail } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -48,7 +48,7 @@ it('keeps a link for an hour, as a hash, and refuses it afterwards', async () =>
     user.id,
   ]);
   expect(JSON.stringify(row)).not.toContain(token);
-  expect((row.expires_at - Date.now()) / 3_600_000).toBeCloseTo(1, 1);
+  expect((row.expires_at - Date.now()) / HOUR_MS).toBeCloseTo(1, 1);
 
   await stack.sql('UPDATE identity.reset_tokens SET expires_at = now() WHERE user_id = $1', [
     user.id,

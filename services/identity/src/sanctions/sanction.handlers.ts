@@ -2,6 +2,8 @@ import {
   type AccountStatus,
   assertUnchanged,
   type BanInput,
+  DAY_MS,
+  fromNow,
   isStaff,
   type Page,
   sanctionErrors,
@@ -35,8 +37,6 @@ import { User } from '../accounts/user.entity';
 import { type StaffUser, staffView } from '../staff-users/staff-view';
 import { impose, type Step } from './impose';
 import { Sanction } from './sanction.entity';
-
-const DAY_MS = 86_400_000;
 
 const RULES: Record<SanctionKind, { from: AccountStatus[]; action: StaffActionName }> = {
   warning: { from: ['active'], action: 'user.warned' },
@@ -89,7 +89,7 @@ export class SanctionHandlers {
   @Handles(sanctions.suspend)
   suspend(input: SuspendInput, context: StaffContext): Promise<StaffUser> {
     const { reason, duration: days = SUSPENSION_DAYS.default } = input;
-    const endsAt = new Date(Date.now() + days * DAY_MS);
+    const endsAt = fromNow(days * DAY_MS);
     return act(input, { kind: 'suspension', reason, endsAt, days }, context);
   }
 

@@ -4,6 +4,7 @@ import {
   approval,
   auth,
   CLOSE_CODES,
+  DAY_MS,
   messages,
   ownAccount,
   profiles,
@@ -21,7 +22,6 @@ import {
   Socket,
 } from '@coldspot/testing';
 
-const DAY_MS = 86_400_000;
 const stack = sharedStack();
 let admin: SignedInClient, moderator: SignedInClient;
 

@@ -1,6 +1,9 @@
 import {
   bannedError,
+  fromNow,
+  HOUR_MS,
   LAST_SEEN_MINUTES,
+  MINUTE_MS,
   type OpenSessionInput,
   SESSION_HOURS,
   sessionErrors,
@@ -40,7 +43,7 @@ export class SessionHandlers {
 
     const token = newToken();
     const hours = rememberMe ? SESSION_HOURS.remembered : SESSION_HOURS.browser;
-    const expiresAt = new Date(Date.now() + hours * 3_600_000);
+    const expiresAt = fromNow(hours * HOUR_MS);
     const { browser, system } = deviceOf(userAgent);
     // A reset or a ban may have ended every session while the password was being checked.
     const opened = await db.query<unknown[]>(
@@ -65,7 +68,7 @@ export class SessionHandlers {
       .getOne();
     if (!session) return { caller: null };
 
-    if (Date.now() - session.lastSeenAt.getTime() > LAST_SEEN_MINUTES * 60_000) {
+    if (Date.now() - session.lastSeenAt.getTime() > LAST_SEEN_MINUTES * MINUTE_MS) {
       await db.update(Session, { tokenHash }, { lastSeenAt: new Date() });
     }
     const blocks = await db.findBy(Block, { blockerId: session.userId });

@@ -2,7 +2,8 @@ import {
   type Caller,
   conditionErrors,
   conditions,
-  HOUR_MS,
+  DAY_MS,
+  MINUTE_MS,
   type ReportConditionsInput,
 } from '@coldspot/contracts';
 import { eraseReplies } from '@coldspot/platform';
@@ -13,10 +14,10 @@ import { holdPublic, holdSpot } from '../spots/visibility';
 import { noteActivity } from '../summaries/note-activity';
 import { ConditionReport } from './condition-report.entity';
 
-export const YEAR_MS = 366 * 24 * HOUR_MS;
+export const YEAR_MS = 366 * DAY_MS;
 
 /** A phone's clock may run a little fast. */
-export const CLOCK_SLACK_MS = 5 * 60_000;
+export const CLOCK_SLACK_MS = 5 * MINUTE_MS;
 
 interface Reporting {
   db: EntityManager;

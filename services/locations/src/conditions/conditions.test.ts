@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  ago,
   conditions,
   favorites,
   freshnessOf,
@@ -17,7 +18,7 @@ beforeAll(async () => {
   [member, swimmer, admin] = await Promise.all([stack.member(), stack.user(), stack.admin()]);
 });
 
-const hoursAgo = (hours) => new Date(Date.now() - hours * HOUR_MS).toISOString();
+const hoursAgo = (hours) => ago(hours * HOUR_MS).toISOString();
 const report = (id, details) => swimmer.call(conditions.report, { id, ...details });
 const current = async (id) => (await member.call(spots.get, { id })).conditions;
 

@@ -1,7 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import {
+  ago,
   calendarErrors,
   calendars,
+  DAY_MS,
   type DipRef,
   type FeedAddressView,
   type FeedInput,
@@ -12,7 +14,6 @@ import { Controller } from '@nestjs/common';
 import { CalendarFeed } from './calendar-feed.entity';
 import { calendarFile } from './calendar-file';
 import { detailsOf, queryDipsOf, readDip } from './dip-view';
-import { DAY_MS } from './schedule';
 
 const FEED = { daysBack: 30, dates: 1000 };
 
@@ -44,7 +45,7 @@ export class CalendarHandlers {
     const feed = await db.findOneBy(CalendarFeed, { tokenHash: hashToken(token) });
     if (!feed) throw calendarErrors.feed_not_found();
     const dips = await queryDipsOf(db, feed.userId)
-      .andWhere('dip.startsAt > :since', { since: new Date(Date.now() - FEED.daysBack * DAY_MS) })
+      .andWhere('dip.startsAt > :since', { since: ago(FEED.daysBack * DAY_MS) })
       .orderBy('dip.startsAt')
       .limit(FEED.dates)
       .getMany();

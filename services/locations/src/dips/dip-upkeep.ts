@@ -1,4 +1,6 @@
 import {
+  ago,
+  DAY_MS,
   type LocationEvent,
   type SanctionEvent,
   sanctionEvents,
@@ -16,7 +18,7 @@ import { holdSpotsOf, zoneOf } from './dip-spot';
 import { queryDipsOf } from './dip-view';
 import { Dip } from './dip.entity';
 import { Rsvp } from './rsvp.entity';
-import { DAY_MS, minutesOf, timingOf } from './schedule';
+import { minutesOf, timingOf } from './schedule';
 import { fillPlaces } from './waiting-list';
 
 const REMINDER_HOURS = 24;
@@ -94,7 +96,7 @@ export class DipUpkeep {
   async forgetOld({ db }: Work): Promise<boolean> {
     const old = await db.find(Dip, {
       select: { id: true },
-      where: { startsAt: LessThan(new Date(Date.now() - KEPT_DAYS * DAY_MS)) },
+      where: { startsAt: LessThan(ago(KEPT_DAYS * DAY_MS)) },
       take: BATCH,
     });
     const ids = old.map(({ id }) => id);

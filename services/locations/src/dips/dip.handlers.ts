@@ -5,6 +5,7 @@ import {
   dips,
   type ListDipsInput,
   type LocationRef,
+  MINUTE_MS,
   NEARBY_KM,
   type Page,
   type PageInput,
@@ -39,7 +40,7 @@ class ByStart {
 function endingAfter(query: SelectQueryBuilder<Dip>, time: number): SelectQueryBuilder<Dip> {
   return query.andWhere('dip.endsAt > :time AND dip.startsAt > :earliest', {
     time: new Date(time),
-    earliest: new Date(time - DIP_LIMITS.minutes.max * 60_000),
+    earliest: new Date(time - DIP_LIMITS.minutes.max * MINUTE_MS),
   });
 }
 

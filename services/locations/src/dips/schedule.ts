@@ -1,9 +1,6 @@
-import { DIP_LIMITS, dipErrors, type RepeatInput } from '@coldspot/contracts';
+import { DAY_MS, DIP_LIMITS, dipErrors, MINUTE_MS, type RepeatInput } from '@coldspot/contracts';
 import { isSkipped, toInstant, toLocal } from '../time-zones/local-time';
 import type { Dip } from './dip.entity';
-
-const MINUTE_MS = 60_000;
-export const DAY_MS = 86_400_000;
 
 export type Timing = Pick<Dip, 'startsAtLocal' | 'timeZone' | 'startsAt' | 'endsAt'>;
 

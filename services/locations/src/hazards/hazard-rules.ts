@@ -1,6 +1,6 @@
 import {
+  DAY_MS,
   hazardErrors,
-  HOUR_MS,
   isNotice,
   NOTICE_DAYS,
   type ReportHazardInput,
@@ -13,7 +13,7 @@ const CLEARANCES_NEEDED = 2;
 /** A notice that somebody has just seen does not lapse the next morning. */
 const DAYS_AFTER_CONFIRMATION = 3;
 
-const after = (time: Date, days: number): Date => new Date(time.getTime() + days * 24 * HOUR_MS);
+const after = (time: Date, days: number): Date => new Date(time.getTime() + days * DAY_MS);
 
 export function expiryOf({ kind, days }: ReportHazardInput, now: Date): Date | null {
   if (isNotice(kind)) return after(now, days ?? NOTICE_DAYS[kind]);

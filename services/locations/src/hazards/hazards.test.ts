@@ -1,4 +1,4 @@
-import { audit, hazards, HOUR_MS, ownAccount, search, spots } from '@coldspot/contracts';
+import { audit, DAY_MS, hazards, ownAccount, search, spots } from '@coldspot/contracts';
 import { approvedSpot, eventually, sharedStack } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -18,7 +18,7 @@ async function warned(details = {}, by = author) {
 }
 const judge = (person, { id }, verdict) => person.call(hazards.judge, { id, verdict });
 const marksOf = async ({ id }) => (await visitor.call(spots.get, { id })).hazards;
-const daysLeft = ({ expiresAt }) => Math.round((Date.parse(expiresAt) - Date.now()) / HOUR_MS / 24);
+const daysLeft = ({ expiresAt }) => Math.round((Date.parse(expiresAt) - Date.now()) / DAY_MS);
 
 it('shows a warning to visitors at once, unconfirmed and with no author', async () => {
   const { spot, hazard } = await warned({ note: ' Just <b>below</b> the bridge ' });

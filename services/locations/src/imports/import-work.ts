@@ -1,5 +1,6 @@
 import {
-  HOUR_MS,
+  ago,
+  DAY_MS,
   IMPORT_STATES,
   importEvents,
   type ImportState,
@@ -82,7 +83,7 @@ export class ImportWork {
 
   @Every({ minutes: 60 })
   async sweep({ db }: Work): Promise<void> {
-    const old = new Date(Date.now() - PREVIEWS_KEPT.days * 24 * HOUR_MS);
+    const old = ago(PREVIEWS_KEPT.days * DAY_MS);
     await db.delete(Import, { state: 'preview', createdAt: LessThan(old) });
   }
 

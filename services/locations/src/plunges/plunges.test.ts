@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { conditions, plunges, spots } from '@coldspot/contracts';
+import { ago, conditions, HOUR_MS, plunges, spots } from '@coldspot/contracts';
 import { approvedSpot, everyPage, sharedStack, shareSpot } from '@coldspot/testing';
 
 const stack = sharedStack();
-const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString();
+const hoursAgo = (hours) => ago(hours * HOUR_MS).toISOString();
 
 let member, admin;
 beforeAll(async () => {

@@ -1,4 +1,4 @@
-import { conditions, formatBox, HOUR_MS, map, search, spots } from '@coldspot/contracts';
+import { ago, conditions, DAY_MS, formatBox, map, search, spots } from '@coldspot/contracts';
 import {
   approvedSpot,
   lonelyPoint,
@@ -34,7 +34,7 @@ beforeAll(async () => {
   for (const [name, traits] of Object.entries(TRAITS)) {
     ids[name] = (await approvedSpot(member, admin, { ...point, ...traits, name })).id;
   }
-  const old = new Date(Date.now() - 8 * 24 * HOUR_MS).toISOString();
+  const old = ago(8 * DAY_MS).toISOString();
   await member.call(conditions.report, { id: ids.lake, waterTemp: 0 });
   await member.call(conditions.report, { id: ids.river, waterTemp: 8 });
   await member.call(conditions.report, { id: ids.sea, waterTemp: 8, observedAt: old });

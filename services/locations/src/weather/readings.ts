@@ -1,4 +1,4 @@
-import { isRecord } from '@coldspot/contracts';
+import { isRecord, MINUTE_MS } from '@coldspot/contracts';
 
 /** What each of Open-Meteo's two services is asked for, and the range that a value can lie in. */
 export const VARIABLES = {
@@ -21,7 +21,7 @@ export interface Readings {
   hourly: Reading[];
 }
 
-const NEAR_MS = 45 * 60_000;
+const NEAR_MS = 45 * MINUTE_MS;
 
 /** Reads a reply of either service. Throws when it is something else. */
 export function readingsIn(source: Source, reply: unknown): Readings {

@@ -1,4 +1,4 @@
-import { coarsen, type Point } from '@coldspot/contracts';
+import { coarsen, HOUR_MS, type Point } from '@coldspot/contracts';
 import { Database, Every, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { OpenMeteo } from './open-meteo';
@@ -60,7 +60,7 @@ export class WeatherCache {
         ? known
         : await this.keep(question, await this.provider.ask(source, cell));
     if (!kept?.readings || !kept.fetchedAt) return { state: 'unavailable' };
-    return Date.now() - kept.fetchedAt.getTime() < USABLE_HOURS * 3_600_000
+    return Date.now() - kept.fetchedAt.getTime() < USABLE_HOURS * HOUR_MS
       ? { state: 'ready', readings: kept.readings, fetchedAt: kept.fetchedAt }
       : { state: 'unavailable' };
   }

@@ -1,6 +1,7 @@
 import {
   type AirView,
   type ForecastView,
+  HOUR_MS,
   type ModelledSeaView,
   weather,
   WEATHER_HOURS,
@@ -31,7 +32,7 @@ function airOf({ time, values }: Reading, zone: string): AirView {
 function forecastOf(answer: Answer, zone: string, now: number): ForecastView {
   if (answer.state !== 'ready') return { ...answer, fetchedAt: null, now: null, hours: [] };
   const present = readingAt(answer.readings, now);
-  const end = now + WEATHER_HOURS * 3_600_000;
+  const end = now + WEATHER_HOURS * HOUR_MS;
   const coming = answer.readings.hourly.filter(({ time }) => time > now && time <= end);
   return {
     state: 'ready',

@@ -1,4 +1,4 @@
-import { spots, weather, WEATHER_HOURS } from '@coldspot/contracts';
+import { HOUR_MS, spots, weather, WEATHER_HOURS } from '@coldspot/contracts';
 import {
   remotePoint,
   sharedStack,
@@ -122,7 +122,7 @@ it('gives an earlier forecast, with its time, for six hours of failures', async 
   await provider.steer(spot, { forecast: 'error' });
   await age(spot, '2 hours');
   const { forecast } = await weatherAt(spot);
-  expect(Date.parse(fetchedAt) - Date.parse(forecast.fetchedAt)).toBe(2 * 3_600_000);
+  expect(Date.parse(fetchedAt) - Date.parse(forecast.fetchedAt)).toBe(2 * HOUR_MS);
   await age(spot, '4 hours');
   expect((await weatherAt(spot)).forecast.state).toBe('unavailable');
 });

@@ -1,4 +1,5 @@
 import {
+  ago,
   claimErrors,
   claimEvents,
   type ClaimInput,
@@ -7,6 +8,7 @@ import {
   fileErrors,
   fileName,
   filePath,
+  MINUTE_MS,
   type ReleasedEvent,
 } from '@coldspot/contracts';
 import {
@@ -95,8 +97,7 @@ export class ClaimHandlers {
    */
   @Every({ seconds: 10 })
   async dropUnconfirmed(work: Work): Promise<boolean> {
-    const before = (minutes: number): FindOperator<Date> =>
-      LessThan(new Date(Date.now() - minutes * 60_000));
+    const before = (minutes: number): FindOperator<Date> => LessThan(ago(minutes * MINUTE_MS));
     const claim = await work.db.findOne(Claim, {
       where: [
         { confirmed: false, claimedAt: before(EVENTS_KEPT_DAYS * 24 * 60) },

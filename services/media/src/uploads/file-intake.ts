@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { UNCLAIMED_FILE_HOURS } from '@coldspot/contracts';
+import { fromNow, HOUR_MS, UNCLAIMED_FILE_HOURS } from '@coldspot/contracts';
 import { Database } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { asStored, pictureRenditions } from '../files/renditions';
@@ -52,7 +52,7 @@ export class FileIntake {
         ownerId,
         digest,
         uploadedBytes: content.size,
-        expiresAt: new Date(Date.now() + UNCLAIMED_FILE_HOURS * 3_600_000),
+        expiresAt: fromNow(UNCLAIMED_FILE_HOURS * HOUR_MS),
       });
       if (columns.source) work.afterCommit(() => this.conversions.wake());
     });

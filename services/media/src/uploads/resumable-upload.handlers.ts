@@ -2,7 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import {
   type Caller,
   type FileNameInput,
+  fromNow,
   generalErrors,
+  HOUR_MS,
   RESUMABLE_LIMITS,
   resumableErrors,
   resumableUploads,
@@ -84,7 +86,7 @@ export class ResumableUploadHandlers {
     }
 
     const name = newFileName();
-    const expiresAt = new Date(Date.now() + RESUMABLE_LIMITS.hours * 3_600_000);
+    const expiresAt = fromNow(RESUMABLE_LIMITS.hours * HOUR_MS);
     await this.database.transaction(async ({ db }) => {
       if (!(await holdAccount(db, caller.id))) throw generalErrors.sign_in_required();
       await db.insert(Ticket, { name, ownerId: caller.id, expiresAt, length, metadata });

@@ -1,3 +1,4 @@
+import { ago, HOUR_MS } from '@coldspot/contracts';
 import { Every, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { type FindOptionsWhere, In, IsNull, LessThan, Not } from 'typeorm';
@@ -32,7 +33,7 @@ export class TicketRemoval {
   @Every({ seconds: 10 })
   async removeExpired(work: Work): Promise<boolean> {
     const expired = [
-      { expiresAt: LessThan(new Date(Date.now() - EXPIRED_TICKET_HOURS * 3_600_000)) },
+      { expiresAt: LessThan(ago(EXPIRED_TICKET_HOURS * HOUR_MS)) },
       { expiresAt: LessThan(new Date()), length: Not(IsNull()) },
     ];
     return (await this.remove(work, expired, BATCH)) === BATCH;

@@ -1,6 +1,8 @@
 import {
   type FileNameInput,
   filePath,
+  fromNow,
+  MINUTE_MS,
   toHttpRequest,
   UPLOAD_TICKET_MINUTES,
   uploadErrors,
@@ -25,7 +27,7 @@ export class UploadHandlers {
     { db, caller, origin }: Context<typeof uploads.start>,
   ): Promise<Reply<typeof uploads.start>> {
     const name = newFileName();
-    const expiresAt = new Date(Date.now() + UPLOAD_TICKET_MINUTES * 60_000);
+    const expiresAt = fromNow(UPLOAD_TICKET_MINUTES * MINUTE_MS);
     await db.insert(Ticket, { name, ownerId: caller.id, expiresAt });
     return { uploadURL: origin + toHttpRequest(uploads.put, { name }).url, expiresAt };
   }

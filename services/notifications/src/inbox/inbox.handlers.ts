@@ -1,6 +1,8 @@
 import {
   accountEvents,
   accounts,
+  ago,
+  DAY_MS,
   inbox,
   inboxBroadcasts,
   inboxErrors,
@@ -97,7 +99,7 @@ export class InboxHandlers {
 
   @Every({ minutes: 60 })
   async forgetOld({ db }: Work): Promise<void> {
-    const longAgo = new Date(Date.now() - NOTIFICATIONS_KEPT_DAYS * 24 * 3_600_000);
+    const longAgo = ago(NOTIFICATIONS_KEPT_DAYS * DAY_MS);
     await db.delete(Notification, { createdAt: LessThan(longAgo) });
   }
 

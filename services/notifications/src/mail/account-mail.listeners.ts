@@ -1,7 +1,9 @@
 import {
   accountEvents,
+  ago,
   type EmailChangeEvent,
   emailChangeEvents,
+  HOUR_MS,
   passwordResetEvents,
   type UserRef,
 } from '@coldspot/contracts';
@@ -36,7 +38,7 @@ export class AccountMailListeners {
   @Listens(passwordResetEvents.passwordResetRequested)
   async passwordReset({ userId }: UserRef, work: EventContext): Promise<void> {
     const mail = { userId, kind: 'passwordReset' } as const;
-    const lastHour = MoreThan(new Date(Date.now() - 3_600_000));
+    const lastHour = MoreThan(ago(HOUR_MS));
     const recent = await work.db.countBy(Mail, { ...mail, createdAt: lastHour });
     if (recent < RESET_MAILS_AN_HOUR * this.settings.RATE_LIMIT_SCALE) {
       await this.queue.add(work, mail);

@@ -1,4 +1,4 @@
-import { ApiError, isRecord } from '@coldspot/contracts';
+import { ago, ApiError, DAY_MS, isRecord } from '@coldspot/contracts';
 import { Database, Every, holdAccount, log, Loop, type Work } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LessThan, Not } from 'typeorm';
@@ -39,7 +39,7 @@ export class MailQueue implements OnApplicationBootstrap, OnModuleDestroy {
 
   @Every({ minutes: 60 })
   async forgetOld({ db }: Work): Promise<void> {
-    const longAgo = new Date(Date.now() - RECORD_KEPT_DAYS * 24 * 3_600_000);
+    const longAgo = ago(RECORD_KEPT_DAYS * DAY_MS);
     await db.delete(Mail, { state: Not('waiting'), createdAt: LessThan(longAgo) });
   }
 
