@@ -1,5 +1,5 @@
 # The whole site in containers: `docker compose up`. Settings come from the environment or .env;
-# a name with no value is passed on if it is set. docs/operations.md has the rest.
+# a name with no value is passed on if it is set. docs/operations/deploying.md has the rest.
 #
 # The default secrets work only while PUBLIC_URL is on this machine.
 name: coldspot

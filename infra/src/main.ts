@@ -16,7 +16,10 @@ import { note, Problem } from './terminal';
 const program = new Command('coldspot')
   .description('Runs Coldspot, a community map for cold-water swimmers.')
   .showHelpAfterError()
-  .addHelpText('after', '\nSettings come from the environment or .env; see docs/running.md.');
+  .addHelpText(
+    'after',
+    '\nSettings come from the environment or .env; see docs/operations/running.md.',
+  );
 
 program
   .command('start')

@@ -68,7 +68,7 @@ test('tiles from several subdomains are allowed by one source', () => {
   expect(tileOrigin('https://{s}.example.org/{z}/{x}/{y}?key=1')).toBe('https://*.example.org');
 });
 
-test.each(['.env.example', 'docs/running.md'])('%s has every setting', (file) => {
+test.each(['.env.example', 'docs/operations/running.md'])('%s has every setting', (file) => {
   const text = readFileSync(join(ROOT, file), 'utf8');
   const names = [...fieldsOf(Settings).keys()];
   expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(text))).toEqual([]);

@@ -131,7 +131,7 @@ export async function withStack<T>(
 ): Promise<T> {
   if (IS_DEPLOYED) {
     throw new Problem(
-      'This command is for a stack of `npm start`. In containers, see docs/operations.md.',
+      'This command is for a stack of `npm start`. In containers, see docs/operations/deploying.md.',
     );
   }
   const dataDir = settings.DATA_DIR;
