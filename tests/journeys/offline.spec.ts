@@ -274,18 +274,42 @@ test('a note that was never saved waits in the log, once its plunge has arrived'
   await expect(field(page, 'Note')).toHaveValue('Mist on the water');
 });
 
-test('refused details say that their plunge did arrive', async ({ page, context }) => {
+test('a refused plunge and report are corrected from the outbox, and each counts once', async ({
+  page,
+  context,
+}) => {
   await goOffline(context);
   await logPlunge(page);
   await field(page, 'When').fill('2999-01-01T09:00');
   await button(page, 'Save Details').tap();
   await expect(toast(page)).toContainText('Details saved');
+  await fillReading(page);
+  const when = page.locator('[type=datetime-local]');
+  await when.fill('2001-01-01T09:00');
+  await button(page, 'Send Report').tap();
+  await expect(toast(page)).toContainText('Saved on this device');
   await page.goto('/favorites');
   await goOnline(context);
-  await expect(page.getByText('1 item was not accepted')).toBeVisible();
+  await expect(page.getByText('2 items were not accepted')).toBeVisible();
   await button(page, 'Review').tap();
   await expect(page.getByText(/is in your log.*cannot be in the future/)).toBeVisible();
-  expect(await swimmer.call(plunges.list, {})).toHaveLength(1);
+
+  await button(page, 'Edit').last().tap();
+  await expect(field(page, 'Water temperature (°C)')).toHaveValue('1.5');
+  await when.clear();
+  await button(page, 'Send Report').tap();
+  await expect(page.getByText('1 item was not accepted')).toBeVisible();
+  await button(page, 'Edit').tap();
+  await when.fill('2024-01-15T09:00');
+  await button(page, 'Save Details').tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await swimmer.call(plunges.list, {})).toMatchObject([
+    { at: expect.stringMatching(/^2024-01/) },
+  ]);
+  expect(await swimmer.call(conditions.list, { id: spot.id })).toMatchObject([
+    { waterTemp: 1.5 },
+    { waterTemp: 3.5 },
+  ]);
 });
 
 test('signing out also warns of a stopwatch that has logged nothing yet', async ({ page }) => {

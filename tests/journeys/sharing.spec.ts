@@ -159,8 +159,8 @@ test('a HEIC is shown under either name, and a file that is no photo is refused 
   });
   await expect(toast(page)).toContainText('1 photo could not be uploaded.');
   await expect(page.getByRole('alert')).toContainText('notes.jpg: This file is not a JPEG');
-  await button(page, 'Remove file').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, 'Retry upload')).toHaveCount(0);
+  await button(page.getByRole('dialog'), 'Close').click();
   await expectPhotoShown(page.getByAltText('Photo 1'));
   await expectPhotoShown(page.getByAltText('Photo 2'));
 });

@@ -17,8 +17,8 @@ const StandingNotice = lazy(async () => ({
 
 // A page works without it, so one that cannot be fetched is no crash.
 const OfflineSupport = lazy(() =>
-  import('../features/offline/offline-support').then(
-    (loaded) => ({ default: loaded.OfflineSupport }),
+  import('./offline').then(
+    (loaded) => ({ default: loaded.Offline }),
     () => ({ default: (): ReactNode => null }),
   ),
 );

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router-dom';
 import { ButtonLink } from '../components/ui/button';
 import { Page } from '../components/ui/page';
-import { FailedState } from '../components/ui/states';
+import { FailedState, Skeleton } from '../components/ui/states';
 import { FileDrop } from '../features/imports/file-drop';
 import { MyImports } from '../features/imports/import-list';
 import { ImportStatus } from '../features/imports/import-status';
@@ -17,7 +17,7 @@ import { useUser } from '../lib/session';
 import { OpenSpot } from './open-spot';
 
 function OneImport({ id }: { id: number }): ReactNode {
-  const { t } = useTranslation(['imports', 'app']);
+  const { t } = useTranslation('imports');
   const user = useUser();
   const query = useImport(id);
   const batch = query.data;
@@ -33,9 +33,7 @@ function OneImport({ id }: { id: number }): ReactNode {
   );
   return (
     <Page title={t('title')} intro={batch?.filename} actions={back}>
-      {query.isPending && (
-        <div role="status" aria-label={t('app:loading')} className="skeleton h-96" />
-      )}
+      {query.isPending && <Skeleton className="h-96" />}
       {query.isLoadingError && (
         <div className="panel">
           <FailedState title={t('failed')} query={query} />

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../components/ui/button';
 import { Page } from '../components/ui/page';
-import { EmptyState, FailedState } from '../components/ui/states';
+import { EmptyState, FailedState, Skeleton } from '../components/ui/states';
 import { LogFile } from '../features/plunges/log-file';
 import { SeasonView } from '../features/plunges/season-view';
 import { Stopwatch } from '../features/plunges/stopwatch';
@@ -16,15 +16,13 @@ import { toast } from '../lib/toast';
 import { OpenSpot } from './open-spot';
 
 function Log(): ReactNode {
-  const { t } = useTranslation(['plunges', 'app']);
+  const { t } = useTranslation('plunges');
   const span = useCall(plunges.span, {});
   const { open } = useLinkedSpot();
   if (span.data?.firstAt) return <SeasonView span={span.data} onOpenSpot={open} />;
   return (
     <div className="panel overflow-hidden">
-      {span.isPending && (
-        <div role="status" aria-label={t('app:loading')} className="skeleton h-96" />
-      )}
+      {span.isPending && <Skeleton className="h-96" />}
       {span.isLoadingError && <FailedState title={t('failed')} query={span} />}
       {span.data && (
         <EmptyState icon={Waves} title={t('none')} text={t('noneText')}>

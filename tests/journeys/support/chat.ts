@@ -1,8 +1,28 @@
-import { GLOBAL_ROOM, messages } from '@coldspot/contracts';
-import type { SignedInClient, Stack } from '@coldspot/testing';
+import { GLOBAL_ROOM, type LocationView, messages } from '@coldspot/contracts';
+import { approvedSpot, type SignedInClient, type Stack } from '@coldspot/testing';
 import type { Locator, Page, WebSocketRoute } from '@playwright/test';
 import { Redis } from 'ioredis';
 import { expect, field } from './test';
+
+interface Meeting extends Record<'ada' | 'bo' | 'admin', SignedInClient> {
+  spot: LocationView;
+  /** The spot's. */
+  id: number;
+}
+
+let sharedAdmin: SignedInClient | undefined;
+
+/** Two new people, and a spot whose chat is empty. */
+export async function meet(stack: Stack): Promise<Meeting> {
+  const [ada, bo, admin] = await Promise.all([
+    stack.member({ firstName: 'Ada' }),
+    stack.user({ firstName: 'Bo' }),
+    sharedAdmin ?? stack.admin(),
+  ]);
+  sharedAdmin = admin;
+  const spot = await approvedSpot(ada, admin);
+  return { ada, bo, admin, spot, id: spot.id };
+}
 
 export const log = (page: Page): Locator => page.getByRole('log', { name: 'Messages' });
 export const box = (page: Page): Locator => field(page, 'Message');

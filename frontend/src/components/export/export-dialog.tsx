@@ -23,7 +23,7 @@ export function ExportDialog({ of, onClose }: ExportDialogProps): ReactNode {
             key={format}
             type="button"
             disabled={download.isPending}
-            onClick={() => download.mutate(Object.assign({}, of, { format }))}
+            onClick={() => download.mutate({ ...of, format })}
             className="flex items-center justify-between gap-4 rounded-2xl border border-edge/50 px-4 py-3 text-left hover:bg-sunken"
           >
             <span>

@@ -3,7 +3,7 @@ import Uppy from '@uppy/core';
 import Dashboard from '@uppy/dashboard';
 import Tus from '@uppy/tus';
 import i18next, { t } from 'i18next';
-import { tusOptions } from '../../lib/api/upload';
+import { isUnfitFile, tusOptions } from '../../lib/api/upload';
 import { translateMessage } from '../../lib/i18n';
 import { shrinkPhoto } from '../../lib/shrink-photo';
 import { toast, toastFailure } from '../../lib/toast';
@@ -70,7 +70,14 @@ function reportProblems(uppy: Uppy, kind: MediaKind, report: UploadEvents['onPro
   uppy.on('restriction-failed', (file, { message }) =>
     turnAway(file ? about(file.name, message) : message),
   );
-  uppy.on('upload-error', update).on('file-removed', update);
+  uppy.on('upload-error', (file, error) => {
+    if (!file || !isUnfitFile(error)) return update();
+    // Left in the list, it would offer a retry, and hold a place that another file could take.
+    turnAway(about(file.name, error.message));
+    uppy.removeFile(file.id);
+    if (!uppy.getFiles().some((each) => each.error)) uppy.setState({ error: null });
+  });
+  uppy.on('file-removed', update);
   uppy.on('upload', () => {
     turnedAway.clear();
     update();
@@ -123,6 +130,7 @@ export function startUppy(
   if (kind === 'photo') shrinkBeforeUpload(uppy);
   const observer = keepListRole(target);
   const handedOver = new Set<string>();
+  let unfit: string[] = [];
   let announced = 0;
   let hasStopped = false;
 
@@ -149,19 +157,22 @@ export function startUppy(
     if (hasStopped) return;
     const files = uppy.getFiles();
     const unfinished = files.filter(({ uploadURL, error }) => !uploadURL && !error);
-    const causes = files.flatMap(({ error }) => (error ? [error] : []));
+    const causes = [...unfit, ...files.flatMap(({ error }) => (error ? [error] : []))];
     events.onBusyChange(unfinished.some(({ progress }) => progress.uploadStarted));
     // At once, so that leaving the page loses none; but in the order chosen, as the first is the cover.
     handOver(unfinished[0] && files.indexOf(unfinished[0]));
-    if (files.length === 0 || unfinished.length > 0) return;
+    if (files.length + causes.length === 0 || unfinished.length > 0) return;
     announce();
     if (causes.length === 0) events.onComplete();
     else toastFailures(kind, causes);
   };
+  uppy.on('upload', () => (unfit = []));
+  uppy.on('upload-error', (_, error) => isUnfitFile(error) && unfit.push(error.message));
+  // Before the review, so that an unfit file has gone by then and counts once.
+  reportProblems(uppy, kind, events.onProblems);
   for (const event of ['upload-start', 'upload-success', 'upload-error', 'file-removed'] as const) {
     uppy.on(event, review);
   }
-  reportProblems(uppy, kind, events.onProblems);
 
   return () => {
     hasStopped = true;

@@ -4,6 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { translateMessage } from '../../lib/i18n';
 import { Button } from './button';
 
+/** Give it the height of what replaces it, so that the page does not shift. */
+export function Skeleton({ className }: { className: string }): ReactNode {
+  const { t } = useTranslation();
+  return <div role="status" aria-label={t('loading')} className={`skeleton ${className}`} />;
+}
+
 interface EmptyStateProps {
   icon: LucideIcon;
   title: string;

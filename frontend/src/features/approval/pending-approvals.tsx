@@ -1,4 +1,4 @@
-import { approval } from '@coldspot/contracts';
+import { approval, BULK_LIMIT } from '@coldspot/contracts';
 import { CheckCheck, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -18,9 +18,16 @@ const ROWS = 50;
 
 export function PendingApprovals(): ReactNode {
   const { t } = useTranslation('approval');
-  const view = useTableView({ media: ['with', 'without'], first: ['newest'] }, ROWS);
-  const { media, ...input } = view.input;
-  const query = useTablePage(approval.pending, { ...input, hasMedia: media && media === 'with' });
+  const view = useTableView(
+    { media: ['with', 'without'], first: ['newest'], rows: [String(BULK_LIMIT)] },
+    ROWS,
+  );
+  const { media, rows, ...input } = view.input;
+  const query = useTablePage(approval.pending, {
+    ...input,
+    limit: rows ? BULK_LIMIT : ROWS,
+    hasMedia: media && media === 'with',
+  });
   const { data: waiting } = useCall(approval.pendingCount, {});
   const verdicts = useVerdicts();
   return (
@@ -45,6 +52,13 @@ export function PendingApprovals(): ReactNode {
           unset={t('order.oldest')}
           nameOf={() => t('order.newest')}
         />
+        <TableFilter
+          view={view}
+          name="rows"
+          label={t('rows')}
+          unset={String(ROWS)}
+          nameOf={String}
+        />
       </TableControls>
       <BulkOutcome skipped={verdicts.skipped} />
       <TablePage
@@ -56,9 +70,7 @@ export function PendingApprovals(): ReactNode {
       >
         {(spots) => <Queue key={JSON.stringify(view.input)} spots={spots} verdicts={verdicts} />}
       </TablePage>
-      {verdicts.rejecting.length > 0 && (
-        <RejectDialog spots={verdicts.rejecting} verdicts={verdicts} />
-      )}
+      <RejectDialog verdicts={verdicts} />
     </Card>
   );
 }

@@ -2,6 +2,7 @@ import type { PendingLocationView } from '@coldspot/contracts';
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SelectAll, SelectionBar } from '../../components/table/selection';
 import { Button } from '../../components/ui/button';
 import { PendingSpot } from './pending-spot';
 import { Shortcuts } from './shortcuts';
@@ -50,15 +51,10 @@ export function Queue({ spots: listed, verdicts }: QueueProps): ReactNode {
   return (
     <div className="grid grid-cols-1">
       <div className="flex flex-wrap justify-between gap-x-8 px-3">
-        <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm font-semibold">
-          <input
-            type="checkbox"
-            className="size-6 accent-link"
-            checked={spots.length > 0 && selected.length === spots.length}
-            onChange={({ target }) => setTicked(target.checked ? spots : [])}
-          />
-          <span>{t('bulk.selectAll')}</span>
-        </label>
+        <SelectAll
+          checked={spots.length > 0 && selected.length === spots.length}
+          onChange={(checked) => setTicked(checked ? spots : [])}
+        />
         <Shortcuts
           on={{
             next: () => goTo(index + 1),
@@ -84,10 +80,7 @@ export function Queue({ spots: listed, verdicts }: QueueProps): ReactNode {
         />
       ))}
       {selected.length > 0 && (
-        <div className="night sticky bottom-3 z-20 mt-3 flex flex-wrap items-center gap-2 rounded-3xl bg-navy p-3 shadow-float ring-1 ring-white/20 max-sm:[&_svg]:hidden max-sm:[&>button]:flex-1">
-          <p role="status" className="grow px-2 font-semibold text-ink max-sm:w-full">
-            {t('bulk.selected', { count: selected.length })}
-          </p>
+        <SelectionBar count={t('bulk.selected', { count: selected.length })}>
           <Button
             icon={X}
             disabled={verdicts.isBusy}
@@ -98,7 +91,7 @@ export function Queue({ spots: listed, verdicts }: QueueProps): ReactNode {
           <Button tone="primary" icon={Check} busy={verdicts.isBusy} onClick={approveSelected}>
             {t('bulk.approve')}
           </Button>
-        </div>
+        </SelectionBar>
       )}
     </div>
   );

@@ -8,7 +8,7 @@ import { useMutation } from '@tanstack/react-query';
 import { CreditCard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FailedState } from '../../components/ui/states';
+import { FailedState, Skeleton } from '../../components/ui/states';
 import { send } from '../../lib/api/client';
 import { useCall } from '../../lib/api/hooks';
 import { toastFailure } from '../../lib/toast';
@@ -49,7 +49,7 @@ interface CheckoutProps {
 
 /** A page's own form for the amount, and then Stripe's form for the payment. */
 export function Checkout({ before, after, children }: CheckoutProps): ReactNode {
-  const { t } = useTranslation(['checkout', 'app']);
+  const { t } = useTranslation('checkout');
   const config = useCall(checkout.config, {}, { staleTime: Infinity });
   const start = useMutation({
     mutationFn: startCheckout,
@@ -61,9 +61,7 @@ export function Checkout({ before, after, children }: CheckoutProps): ReactNode 
       {/* Hidden and not removed, so that the amount is still there on the way back. */}
       <div hidden={start.isSuccess} className="grid grid-cols-1 gap-5">
         {before}
-        {config.isPending && (
-          <div role="status" aria-label={t('app:loading')} className="skeleton h-52" />
-        )}
+        {config.isPending && <Skeleton className="h-52" />}
         {config.isLoadingError && <FailedState title={t('unavailable')} query={config} />}
         {publishableKey === null && <NotConfigured />}
         {publishableKey && children({ busy: start.isPending, begin: start.mutate })}

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { Button, ButtonLink } from '../../components/ui/button';
 import { CardPage } from '../../components/ui/page';
-import { FailedState } from '../../components/ui/states';
+import { FailedState, Skeleton } from '../../components/ui/states';
 import { send } from '../../lib/api/client';
 import { formatMoney } from '../../lib/money';
 import { sessionQuery, useSignInLinks, useUser } from '../../lib/session';
@@ -61,7 +61,7 @@ export function PaymentResult({ clientSecret, page }: PaymentResultProps): React
     return (
       <CardPage title={t('result.checking')}>
         {query.isPending ? (
-          <div role="status" aria-label={t('app:loading')} className="skeleton h-32" />
+          <Skeleton className="h-32" />
         ) : (
           <FailedState
             title={t('result.notChecked')}

@@ -7,7 +7,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
-import { FailedState } from '../../components/ui/states';
+import { FailedState, Skeleton } from '../../components/ui/states';
 import { formatMoney } from '../../lib/money';
 import { PaymentForm } from './payment-form';
 
@@ -40,7 +40,7 @@ export function PaymentStep({
   frequency,
   onBack,
 }: PaymentStepProps): ReactNode {
-  const { t, i18n } = useTranslation(['checkout', 'app']);
+  const { t, i18n } = useTranslation('checkout');
   const [appearance] = useState(readAppearance);
   const stripe = useQuery({
     queryKey: ['stripe-script', publishableKey],
@@ -61,9 +61,7 @@ export function PaymentStep({
         </h2>
         <p className="text-muted">{t(`pay.${frequency}.text`)}</p>
       </div>
-      {stripe.isPending && (
-        <div role="status" aria-label={t('app:loading')} className="skeleton h-52" />
-      )}
+      {stripe.isPending && <Skeleton className="h-52" />}
       {stripe.isError && (
         <FailedState title={t('pay.notLoaded')} text={t('pay.notLoadedText')} query={stripe} />
       )}

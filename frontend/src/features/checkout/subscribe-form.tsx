@@ -49,7 +49,7 @@ export function SubscribeForm({ busy, begin }: AmountStep): ReactNode {
       />
       <AmountField min={MEMBERSHIP_AMOUNT.min} step={1} hint={t(`subscribe.hint.${frequency}`)} />
       {isSecondMonthly && (
-        <Link to="/profile" className="text-action">
+        <Link to="/profile#giving" className="text-action">
           {t('subscribe.already')}
         </Link>
       )}

@@ -12,28 +12,42 @@ import { TemperatureField } from '../../components/ui/temperature-field';
 import { DegreesPicker } from '../../components/ui/units-picker';
 import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
+import type { UnsentOf } from '../../lib/offline/database';
+import { discardUnsent } from '../../lib/offline/outbox';
 import { toastKept, useSendOrKeep } from '../../lib/offline/use-send-or-keep';
 import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
-import { fromTyped, temperatureFault } from '../../lib/typed-temperature';
-import { fromTypedTime } from '../../lib/typed-time';
-import { useUnits } from '../../lib/units';
+import { fromTyped, temperatureFault, toTyped } from '../../lib/typed-temperature';
+import { fromTypedTime, toTypedTime } from '../../lib/typed-time';
+import { type Units, useUnits } from '../../lib/units';
 
 type Values = Record<'waterTemp' | 'measured' | 'ice' | 'observedAt', string>;
 
 const BLANK: Values = { waterTemp: '', measured: 'no', ice: '', observedAt: '' };
 
+function valuesOf({ input, madeAt }: UnsentOf<'reading'>, units: Units): Values {
+  const answer = (flag?: boolean | null): string => (flag ? 'yes' : 'no');
+  return {
+    waterTemp: toTyped(input.waterTemp, units),
+    measured: answer(input.measured),
+    ice: typeof input.ice === 'boolean' ? answer(input.ice) : '',
+    observedAt: toTypedTime(input.observedAt ?? madeAt),
+  };
+}
+
 interface ReadingDialogProps {
-  spot: LocationView;
+  spot: Pick<LocationView, 'id' | 'name'>;
+  /** A refused report from the outbox, whose place this one takes. */
+  replaces?: UnsentOf<'reading'>;
   onClose: () => void;
 }
 
-export function ReadingDialog({ spot, onClose }: ReadingDialogProps): ReactNode {
+export function ReadingDialog({ spot, replaces, onClose }: ReadingDialogProps): ReactNode {
   const { t } = useTranslation(['conditions', 'today', 'app']);
   const units = useUnits();
-  const draft = `reading.${spot.id}.${useUser()?.id ?? ''}`;
+  const draft = `reading.${replaces?.key ?? spot.id}.${useUser()?.id ?? ''}`;
   const form = useForm({
-    defaultValues: withDraft(draft, BLANK),
+    defaultValues: withDraft(draft, replaces ? valuesOf(replaces, units) : BLANK),
     resolver: contractResolver(conditions.report.input, {
       toInput: (values: Values) => ({
         id: spot.id,
@@ -50,15 +64,19 @@ export function ReadingDialog({ spot, onClose }: ReadingDialogProps): ReactNode 
     discardDraft(draft);
     onClose();
   };
+  const handOver = (): void => {
+    if (replaces) void discardUnsent(replaces.key);
+    finish();
+  };
   const report = useSendOrKeep(conditions.report, {
     toEntry: (input) => ({ kind: 'reading', name: spot.name, input }),
     onKept: () => {
       toastKept();
-      finish();
+      handOver();
     },
     onSent: () => {
       toast(t('report.done'), t('report.doneText'));
-      finish();
+      handOver();
     },
     onError: (error) => showRefusal(form, t('report.failed'), error),
   });

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Chart } from '../../components/chart/chart';
 import { Badge } from '../../components/ui/badge';
 import { Card } from '../../components/ui/card';
-import { EmptyState, FailedState } from '../../components/ui/states';
+import { EmptyState, FailedState, Skeleton } from '../../components/ui/states';
 import { useCall } from '../../lib/api/hooks';
 import { formatMonth, locale } from '../../lib/format';
 import { formatMoney } from '../../lib/money';
@@ -84,7 +84,7 @@ function Totals({ totals }: { totals: GivingTotalsView }): ReactNode {
 }
 
 export function GivingTotals(): ReactNode {
-  const { t } = useTranslation(['gifts', 'app']);
+  const { t } = useTranslation('gifts');
   const query = useCall(gifts.totals, {});
   return (
     <Card
@@ -92,9 +92,7 @@ export function GivingTotals(): ReactNode {
       title={t('totals.title')}
       badge={query.data?.sample && <Badge>{t('sample')}</Badge>}
     >
-      {query.isPending && (
-        <div role="status" aria-label={t('app:loading')} className="skeleton h-96" />
-      )}
+      {query.isPending && <Skeleton className="h-96" />}
       {query.isLoadingError && <FailedState title={t('totals.failed')} query={query} />}
       {query.data && <Totals totals={query.data} />}
     </Card>

@@ -29,7 +29,7 @@ export function usePreview(): UseMutationResult<ImportView, Error, Source> {
   return useMutation({
     mutationFn: async ({ file, choices }) => {
       if (file.size > IMPORT_LIMITS.megabytes * 2 ** 20) throw importFileErrors.import_too_large();
-      return sendFile(imports.preview, Object.assign({ filename: file.name }, choices), file);
+      return sendFile(imports.preview, { filename: file.name, ...choices }, file);
     },
     onSuccess: (batch, source) => {
       const { id } = batch;

@@ -1,14 +1,14 @@
 import { preferences, type PreferenceView } from '@coldspot/contracts';
-import { useIsFetching, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { BellRing } from 'lucide-react';
-import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router-dom';
 import { Badge } from '../../components/ui/badge';
 import { Card } from '../../components/ui/card';
-import { FailedState } from '../../components/ui/states';
+import { FailedState, Skeleton } from '../../components/ui/states';
 import { callQuery, useCall, useCallMutation } from '../../lib/api/hooks';
 import { toastFailure } from '../../lib/toast';
+import { useArrival } from '../../lib/use-arrival';
 
 function Choice({ preference }: { preference: PreferenceView }): ReactNode {
   const { t } = useTranslation('notifications');
@@ -44,36 +44,15 @@ function Choice({ preference }: { preference: PreferenceView }): ReactNode {
   );
 }
 
-/** Scrolls to an element that the address names, once what loads above it has taken its room. */
-function useArrival(anchor: string): RefObject<HTMLDivElement | null> {
-  const target = useRef<HTMLDivElement>(null);
-  const arrivedFor = useRef<string>(null);
-  const { hash, key } = useLocation();
-  const isLoading = useIsFetching({ predicate: ({ state }) => state.data === undefined }) > 0;
-  const isDue = hash === anchor && !isLoading;
-  useEffect(() => {
-    if (!isDue || arrivedFor.current === key) return;
-    // After the shell, which starts each new page at its top.
-    const frame = requestAnimationFrame(() => {
-      arrivedFor.current = key;
-      target.current?.scrollIntoView();
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [isDue, key]);
-  return target;
-}
-
 export function MailPreferences(): ReactNode {
-  const { t } = useTranslation(['notifications', 'app']);
+  const { t } = useTranslation('notifications');
   const query = useCall(preferences.list, {});
   const card = useArrival('#email-preferences');
   return (
     <div ref={card} className="grid scroll-mt-20 grid-cols-1">
       <Card icon={BellRing} title={t('preferences.title')}>
         <p className="text-muted">{t('preferences.intro')}</p>
-        {query.isPending && (
-          <div role="status" aria-label={t('app:loading')} className="skeleton h-90" />
-        )}
+        {query.isPending && <Skeleton className="h-90" />}
         {query.isLoadingError && <FailedState title={t('preferences.failed')} query={query} />}
         {query.data && (
           <div>

@@ -8,6 +8,7 @@ import { forgetReplies } from '../../lib/offline/private-data';
 import { sessionQuery } from '../../lib/session';
 import { allFavorites, answerFromKept, keepFavorites } from './keep-favorites';
 import { OfflineShortcuts, OutboxBar } from './outbox-bar';
+import type { RenderEditor } from './unsent-card';
 import { startWorker, useHasWorker } from './worker';
 
 const RECHECK_MS = 10_000;
@@ -57,8 +58,13 @@ function KeepForOffline({ user }: { user: UserView }): null {
   return null;
 }
 
+interface OfflineSupportProps {
+  user: UserView | null;
+  renderEditor: RenderEditor;
+}
+
 /** Everything that lets the app work with no network. It loads after the first paint. */
-export function OfflineSupport({ user }: { user: UserView | null }): ReactNode {
+export function OfflineSupport({ user, renderEditor }: OfflineSupportProps): ReactNode {
   const hasWorker = useHasWorker();
   const isHome = useMatch('/') !== null;
   const userId = user?.id;
@@ -72,7 +78,7 @@ export function OfflineSupport({ user }: { user: UserView | null }): ReactNode {
   return (
     <>
       {hasWorker && <KeepForOffline user={user} />}
-      <OutboxBar userId={user.id} />
+      <OutboxBar userId={user.id} renderEditor={renderEditor} />
       {isHome && <OfflineShortcuts />}
     </>
   );

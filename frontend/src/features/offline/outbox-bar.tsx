@@ -5,12 +5,18 @@ import { Button, ButtonLink } from '../../components/ui/button';
 import { Dialog } from '../../components/ui/dialog';
 import type { Unsent } from '../../lib/offline/database';
 import { useIsOnline } from '../../lib/offline/network';
-import { UnsentCard } from './unsent-card';
+import { type RenderEditor, UnsentCard } from './unsent-card';
 import { useOutbox } from './use-outbox';
 
 const ROW = 'page-width flex flex-wrap items-center gap-x-3 gap-y-1 py-2';
 
-function UnsentItems({ items }: { items: Unsent[] }): ReactNode {
+function UnsentItems({
+  items,
+  renderEditor,
+}: {
+  items: Unsent[];
+  renderEditor: RenderEditor;
+}): ReactNode {
   const { t } = useTranslation('offline');
   const [isOpen, setOpen] = useState(false);
   const refused = items.filter(({ refusal }) => refusal).length;
@@ -33,7 +39,7 @@ function UnsentItems({ items }: { items: Unsent[] }): ReactNode {
           <p className="mb-4 text-muted">{t('intro')}</p>
           <ul className="grid grid-cols-1 gap-3">
             {items.map((item) => (
-              <UnsentCard key={item.key} item={item} />
+              <UnsentCard key={item.key} item={item} renderEditor={renderEditor} />
             ))}
           </ul>
         </Dialog>
@@ -42,9 +48,15 @@ function UnsentItems({ items }: { items: Unsent[] }): ReactNode {
   );
 }
 
-export function OutboxBar({ userId }: { userId: string }): ReactNode {
+export function OutboxBar({
+  userId,
+  renderEditor,
+}: {
+  userId: string;
+  renderEditor: RenderEditor;
+}): ReactNode {
   const items = useOutbox(userId);
-  return items.length > 0 && <UnsentItems items={items} />;
+  return items.length > 0 && <UnsentItems items={items} renderEditor={renderEditor} />;
 }
 
 /** The list of spots cannot load, so the first page points to what can. */

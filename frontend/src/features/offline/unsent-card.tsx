@@ -1,5 +1,5 @@
 import { CircleAlert, Clock, Pencil, RotateCw, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HeldPhotoStrip } from '../../components/media/held-photo-strip';
 import { Badge } from '../../components/ui/badge';
@@ -7,7 +7,7 @@ import { Button } from '../../components/ui/button';
 import { FieldError } from '../../components/ui/field';
 import { hasDraft, saveDraft, shareDraftOf } from '../../lib/draft';
 import { formatDateTime, formatPoint } from '../../lib/format';
-import { type Unsent, withDatabase } from '../../lib/offline/database';
+import { type Unsent, type UnsentOf, withDatabase } from '../../lib/offline/database';
 import { changeUnsent, discardUnsent } from '../../lib/offline/outbox';
 import { toastFailure } from '../../lib/toast';
 import { useUnits } from '../../lib/units';
@@ -19,7 +19,7 @@ function Facts({ item }: { item: Unsent }): ReactNode {
   let facts: (string | false)[];
   let text: string | null | undefined;
   if (item.kind === 'plunge') {
-    const { at, seconds, waterTemp, note } = Object.assign({}, item.input, item.details);
+    const { at, seconds, waterTemp, note } = { ...item.input, ...item.details };
     time = at ?? time;
     facts = [
       typeof seconds === 'number' &&
@@ -45,12 +45,7 @@ function Facts({ item }: { item: Unsent }): ReactNode {
   );
 }
 
-async function returnToForm({
-  key,
-  userId,
-  draft,
-  photos,
-}: Extract<Unsent, { kind: 'spot' }>): Promise<void> {
+async function returnToForm({ key, userId, draft, photos }: UnsentOf<'spot'>): Promise<void> {
   await withDatabase((db) => db.put('draftPhotos', photos, userId));
   if (!saveDraft(shareDraftOf(userId), draft)) throw new Error('The draft was not stored');
   await discardUnsent(key);
@@ -58,17 +53,27 @@ async function returnToForm({
   location.assign('/add-location');
 }
 
-export function UnsentCard({ item }: { item: Unsent }): ReactNode {
+/** The dialog that corrects an item. A spot goes back to its page instead. */
+export type RenderEditor = (item: UnsentOf<'plunge' | 'reading'>, onClose: () => void) => ReactNode;
+
+export function UnsentCard({
+  item,
+  renderEditor,
+}: {
+  item: Unsent;
+  renderEditor: RenderEditor;
+}): ReactNode {
   const { t } = useTranslation(['offline', 'app']);
   const { key, name, refusal } = item;
+  const [isEditing, setEditing] = useState(false);
   const attempt = (work: Promise<void>): void => void work.catch(() => toastFailure(t('noRoom')));
   const retry = (): void => attempt(changeUnsent(key, (now) => ({ ...now, refusal: undefined })));
   const discard = (): void => {
     if (confirm(t('discardQuestion'))) attempt(discardUnsent(key));
   };
   const edit = (): void => {
-    if (item.kind !== 'spot') return;
-    if (!hasDraft(shareDraftOf(item.userId)) || confirm(t('replaceDraft')))
+    if (item.kind !== 'spot') setEditing(true);
+    else if (!hasDraft(shareDraftOf(item.userId)) || confirm(t('replaceDraft')))
       attempt(returnToForm(item));
   };
   return (
@@ -82,18 +87,21 @@ export function UnsentCard({ item }: { item: Unsent }): ReactNode {
       <Facts item={item} />
       <FieldError message={refusal} />
       <div className="flex flex-wrap gap-2">
-        <Button icon={RotateCw} onClick={retry}>
-          {t('app:retry')}
-        </Button>
-        {refusal && item.kind === 'spot' && (
-          <Button icon={Pencil} onClick={edit}>
+        {refusal && (
+          <Button tone="primary" icon={Pencil} onClick={edit}>
             {t('edit')}
           </Button>
         )}
+        <Button icon={RotateCw} onClick={retry}>
+          {t('app:retry')}
+        </Button>
         <Button tone="danger" icon={Trash2} onClick={discard}>
           {t('discard')}
         </Button>
       </div>
+      <Suspense>
+        {isEditing && item.kind !== 'spot' && renderEditor(item, () => setEditing(false))}
+      </Suspense>
     </li>
   );
 }

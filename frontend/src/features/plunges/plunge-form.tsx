@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
-import { DialogActions } from '../../components/ui/dialog';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { CheckboxField, TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
@@ -16,7 +16,7 @@ import { putUnsent } from '../../lib/offline/outbox';
 import { toast, toastFailure } from '../../lib/toast';
 import { temperatureFault } from '../../lib/typed-temperature';
 import { useUnits } from '../../lib/units';
-import { type PlungeValues, toChanges, toValues } from './plunge-values';
+import { type PlungeValues, toChanges, toValues, withChanges } from './plunge-values';
 import type { Logged } from './use-log-plunge';
 
 interface PlungeFormProps {
@@ -29,7 +29,7 @@ interface PlungeFormProps {
 export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNode {
   const { t } = useTranslation(['plunges', 'offline']);
   const units = useUnits();
-  const facts = 'id' in plunge ? plunge : Object.assign({ at: plunge.madeAt }, plunge.input);
+  const facts = 'id' in plunge ? plunge : { at: plunge.madeAt, ...plunge.input, ...plunge.details };
   // A draft's temperature is text in one unit.
   const key = `plunge.${'id' in plunge ? plunge.id : plunge.key}.${units.degrees}`;
   const { saved, opening, isRestored } = useEditDraft(key, toValues(facts, units));
@@ -60,9 +60,9 @@ export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNo
     onError: () => toastFailure(t('form.failed'), t('offline:noRoom')),
   });
   const save = (details: PlungeDetails): void => {
-    if ('id' in plunge) change.mutate(Object.assign({}, details, { id: plunge.id }));
+    if ('id' in plunge) change.mutate({ ...details, id: plunge.id });
     // Even if it has been sent meanwhile: its key then finds the plunge that the details belong to.
-    else keep.mutate({ ...plunge, details });
+    else keep.mutate(withChanges(plunge, details));
   };
   return (
     <Form form={form} onSubmit={save}>
@@ -88,5 +88,14 @@ export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNo
         </Button>
       </DialogActions>
     </Form>
+  );
+}
+
+export function EditPlungeDialog({ plunge, onClose }: Omit<PlungeFormProps, 'leave'>): ReactNode {
+  const { t } = useTranslation(['plunges', 'app']);
+  return (
+    <Dialog title={t('form.title')} onClose={onClose}>
+      <PlungeForm plunge={plunge} leave={t('app:cancel')} onClose={onClose} />
+    </Dialog>
   );
 }

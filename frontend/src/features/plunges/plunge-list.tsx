@@ -4,13 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/ui/badge';
 import { Button, IconButton } from '../../components/ui/button';
-import { Dialog } from '../../components/ui/dialog';
 import { useCallMutation } from '../../lib/api/hooks';
 import { formatDateTime } from '../../lib/format';
 import { toast, toastFailure } from '../../lib/toast';
 import { useUnits } from '../../lib/units';
 import { formatDuration } from './duration';
-import { PlungeForm } from './plunge-form';
+import { EditPlungeDialog } from './plunge-form';
 
 const AT_ONCE = 20;
 
@@ -75,10 +74,9 @@ export function PlungeList({
   log,
   onOpenSpot,
 }: Pick<EntryProps, 'onOpenSpot'> & { log: PlungeView[] }): ReactNode {
-  const { t } = useTranslation(['plunges', 'app']);
+  const { t } = useTranslation();
   const [shown, setShown] = useState(AT_ONCE);
   const [edited, setEdited] = useState<PlungeView>();
-  const close = (): void => setEdited(undefined);
   return (
     <div>
       <ul className="-my-3 divide-y">
@@ -93,14 +91,10 @@ export function PlungeList({
       </ul>
       {log.length > shown && (
         <div className="pt-6 text-center">
-          <Button onClick={() => setShown(shown + AT_ONCE)}>{t('app:showMore')}</Button>
+          <Button onClick={() => setShown(shown + AT_ONCE)}>{t('showMore')}</Button>
         </div>
       )}
-      {edited && (
-        <Dialog title={t('form.title')} onClose={close}>
-          <PlungeForm plunge={edited} leave={t('app:cancel')} onClose={close} />
-        </Dialog>
-      )}
+      {edited && <EditPlungeDialog plunge={edited} onClose={() => setEdited(undefined)} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { PlungeDetails } from '@coldspot/contracts';
 import { changesTo } from '../../lib/draft';
+import type { UnsentOf } from '../../lib/offline/database';
 import { fromTyped, toTyped } from '../../lib/typed-temperature';
 import { fromTypedTime, toTypedTime } from '../../lib/typed-time';
 import type { Units } from '../../lib/units';
@@ -46,4 +47,12 @@ export function toChanges(
   const [before, after] = [toDetails(saved), toDetails(values)];
   const unreadable = Object.entries(after).filter(([, value]) => Number.isNaN(value));
   return { ...changesTo(before, after), ...Object.fromEntries(unreadable) };
+}
+
+/** Its first request stays as it was, since it may have arrived, unless that is what was refused. */
+export function withChanges(item: UnsentOf<'plunge'>, changes: PlungeDetails): UnsentOf<'plunge'> {
+  const details = { ...item.details, ...changes };
+  const wasTurnedAway = item.refusal !== undefined && !item.isLogged;
+  const input = wasTurnedAway ? { ...item.input, ...details } : item.input;
+  return { ...item, input, details, refusal: undefined };
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
-import { EmptyState, FailedState } from '../../components/ui/states';
+import { EmptyState, FailedState, Skeleton } from '../../components/ui/states';
 import { wholeListQuery } from '../../lib/api/hooks';
 import { useUrlParam } from '../../lib/url-state';
 import { useNow } from '../../lib/use-now';
@@ -22,7 +22,7 @@ export function SeasonView({
   span: { firstAt, southern },
   onOpenSpot,
 }: SeasonViewProps): ReactNode {
-  const { t } = useTranslation(['plunges', 'app']);
+  const { t } = useTranslation('plunges');
   const now = useNow();
   const [wanted, setWanted] = useUrlParam('season');
   const last = seasonYearOf(new Date(now), southern);
@@ -54,9 +54,7 @@ export function SeasonView({
   return (
     <>
       <Card icon={CalendarRange} title={t('season.title', { name: season.name })} badge={arrows}>
-        {query.isPending && (
-          <div role="status" aria-label={t('app:loading')} className="skeleton h-86" />
-        )}
+        {query.isPending && <Skeleton className="h-86" />}
         {query.isLoadingError && <FailedState title={t('failed')} query={query} />}
         {query.data?.length === 0 && (
           <EmptyState icon={Waves} title={t('season.none')} text={t('noneText')} />

@@ -1,12 +1,12 @@
 import { type LogPlungeInput, plunges, type PlungeView } from '@coldspot/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { Unsent } from '../../lib/offline/database';
+import type { UnsentOf } from '../../lib/offline/database';
 import { useSendOrKeep } from '../../lib/offline/use-send-or-keep';
 import { toastFailure } from '../../lib/toast';
 
 /** In the log, or waiting in the outbox. */
-export type Logged = PlungeView | Extract<Unsent, { kind: 'plunge' }>;
+export type Logged = PlungeView | UnsentOf<'plunge'>;
 
 export function useLogPlunge(
   name: string,

@@ -1,7 +1,9 @@
 import { type ReportedItemView, reports } from '@coldspot/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SelectAll, SelectionBar } from '../../components/table/selection';
 import { Button } from '../../components/ui/button';
 import { send } from '../../lib/api/client';
 import { translateMessage } from '../../lib/i18n';
@@ -47,37 +49,26 @@ export function BulkBar({ open, selected, onSelect }: BulkBarProps): ReactNode {
   if (open.length < 2 && count === 0) return null;
   return (
     <>
-      <label className="flex min-h-11 cursor-pointer items-center gap-3 justify-self-start px-4 text-sm font-semibold sm:px-5">
-        <input
-          type="checkbox"
+      <div className="justify-self-start px-4 sm:px-5">
+        <SelectAll
           checked={count === open.length}
-          onChange={(event) => onSelect(event.target.checked ? open : [])}
-          className="size-6 accent-link"
+          onChange={(checked) => onSelect(checked ? open : [])}
         />
-        <span>{t('bulk.all')}</span>
-      </label>
+      </div>
       {count > 0 && (
-        <div className="night sticky bottom-3 z-10 order-last flex flex-wrap items-center gap-2 rounded-2xl bg-navy p-3 shadow-float ring-1 ring-white/15">
-          <p role="status" className="grow px-2 font-semibold max-sm:w-full">
-            {t('bulk.selected', { count })}
-          </p>
+        <SelectionBar count={t('bulk.selected', { count })}>
+          <Button icon={X} disabled={close.isPending} onClick={() => closeAs('dismissed')}>
+            {t('bulk.dismiss')}
+          </Button>
           <Button
             tone="primary"
-
-            className="max-sm:flex-1"
+            icon={Check}
             disabled={close.isPending}
             onClick={() => closeAs('resolved')}
           >
             {t('bulk.resolve')}
           </Button>
-          <Button
-            className="max-sm:flex-1"
-            disabled={close.isPending}
-            onClick={() => closeAs('dismissed')}
-          >
-            {t('bulk.dismiss')}
-          </Button>
-        </div>
+        </SelectionBar>
       )}
     </>
   );

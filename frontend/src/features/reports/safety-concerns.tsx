@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Badge } from '../../components/ui/badge';
 import { Card } from '../../components/ui/card';
-import { FailedState } from '../../components/ui/states';
+import { FailedState, Skeleton } from '../../components/ui/states';
 import { adminLink, RECOUNT_MS } from '../../lib/admin-link';
 import { useCall } from '../../lib/api/hooks';
 import { formatAge } from '../../lib/format';
@@ -45,7 +45,7 @@ function Concern({ item }: { item: ReportedItemView }): ReactNode {
 
 /** The safety concerns that have waited longest. */
 export function SafetyConcerns(): ReactNode {
-  const { t } = useTranslation(['reports', 'app']);
+  const { t } = useTranslation('reports');
   const fresh = { refetchInterval: RECOUNT_MS };
   const query = useCall(reports.items, { category, limit: SHOWN }, fresh);
   const total = useCall(reports.openCount, {}, fresh).data?.safetyConcerns ?? 0;
@@ -56,9 +56,7 @@ export function SafetyConcerns(): ReactNode {
       title={t('safety.title')}
       badge={total > 0 && <Badge tone="danger">{t('safety.count', { count: total })}</Badge>}
     >
-      {query.isPending && (
-        <div role="status" aria-label={t('app:loading')} className="skeleton h-20" />
-      )}
+      {query.isPending && <Skeleton className="h-20" />}
       {query.isLoadingError && <FailedState title={t('loadFailed')} query={query} />}
       {items?.length === 0 && <p className="text-muted">{t('safety.none')}</p>}
       <ul className="grid grid-cols-1 gap-3 empty:hidden">

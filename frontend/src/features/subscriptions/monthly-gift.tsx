@@ -52,6 +52,9 @@ export function MonthlyGift(): ReactNode {
           <Badge tone={TONES[state]}>{t(`${state}.badge`)}</Badge>
         </div>
         <p className="text-muted">{t(`${state}.text`, { date: formatDate(currentPeriodEnd) })}</p>
+        {(state === 'running' || state === 'ending') && (
+          <p className="text-sm text-muted">{t(`${state}.change`)}</p>
+        )}
       </div>
       {state !== 'ended' && (
         <Button className="shrink-0" busy={change.isPending} onClick={() => change.mutate({})}>

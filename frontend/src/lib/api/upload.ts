@@ -22,6 +22,10 @@ function causeOf(error: Error): ApiError {
   return (response && refusals.get(response)) ?? connectionError();
 }
 
+/** Too large, of the wrong type or unreadable: the same bytes would only be refused again. */
+export const isUnfitFile = (error: unknown): boolean =>
+  error instanceof Error && [413, 415, 422].includes(causeOf(error).status);
+
 function explain(error: Error, whenUnexpected: string): string {
   const cause = causeOf(error);
   if (cause.code === 'internal') return whenUnexpected;

@@ -15,7 +15,13 @@ export interface HeldPhoto {
 
 /** What a form hands over. `name` is the spot's. */
 export type Entry = { name: string } & (
-  | { kind: 'plunge'; input: LogPlungeInput; details?: PlungeDetails }
+  | {
+      kind: 'plunge';
+      input: LogPlungeInput;
+      details?: PlungeDetails;
+      /** The plunge itself has arrived, so only its details may still change. */
+      isLogged?: boolean;
+    }
   | { kind: 'reading'; input: ReportConditionsInput }
   | { kind: 'spot'; input: CreateLocationInput; photos: HeldPhoto[]; draft: object }
 );
@@ -28,6 +34,8 @@ export type Unsent = Entry & {
   /** The server's sentence. A refused item is sent again only when its author asks. */
   refusal?: string;
 };
+
+export type UnsentOf<Kind extends Entry['kind']> = Extract<Unsent, { kind: Kind }>;
 
 export interface KeptReply {
   queryKey: string[];

@@ -56,15 +56,18 @@ async function transmit(item: Unsent): Promise<boolean> {
   if (item.kind === 'plunge') {
     const { id } = await send(plunges.log, item.input, key, userId);
     renameDrafts(`plunge.${key}`, `plunge.${id}`);
-    if (item.details) await addDetails(Object.assign({}, item.details, { id }), userId);
+    if (item.details) {
+      if (!item.isLogged) await changeUnsent(key, (now) => ({ ...now, isLogged: true }));
+      await addDetails({ ...item.details, id }, userId);
+    }
   } else if (item.kind === 'reading') {
     const observedAt = item.input.observedAt ?? item.madeAt;
-    await send(conditions.report, Object.assign({}, item.input, { observedAt }), key, userId);
+    await send(conditions.report, { ...item.input, observedAt }, key, userId);
   } else {
     const photos = [...(item.input.photos ?? [])];
     for (const photo of item.photos) photos.push(await pathOf(photo, item));
     if (!(await waitingOf(userId)).some((each) => each.key === key)) return false;
-    await send(spots.create, Object.assign({}, item.input, { photos }), key, userId);
+    await send(spots.create, { ...item.input, photos }, key, userId);
   }
   return true;
 }

@@ -1,0 +1,61 @@
+import type { Shape } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { contractResolver } from '../../lib/forms';
+import { Button } from '../ui/button';
+import { Dialog, DialogActions } from '../ui/dialog';
+import { Form } from '../ui/form';
+import { ReasonField } from './reason-field';
+
+interface RejectionDialogProps {
+  title: string;
+  /** Who will read the reason. */
+  hint: string;
+  /** The input of the call that rejects, and an id for it, to check the reason by. */
+  shape: Shape<{ id: number; rejectionReason: string }>;
+  id: number | undefined;
+  draft: string;
+  busy: boolean;
+  onReject: (rejectionReason: string, onDone: () => void) => void;
+  onClose: () => void;
+}
+
+export function RejectionDialog({
+  title,
+  hint,
+  shape,
+  id,
+  draft,
+  busy,
+  onReject,
+  onClose,
+}: RejectionDialogProps): ReactNode {
+  const { t } = useTranslation(['reasons', 'app']);
+  const form = useForm({
+    defaultValues: withDraft(draft, { rejectionReason: '' }),
+    resolver: contractResolver(shape, {
+      toInput: (values: { rejectionReason: string }) => ({ ...values, id }),
+    }),
+  });
+  useKeepDraft(draft, form);
+  const reason = useWatch({ control: form.control, name: 'rejectionReason' });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form
+        form={form}
+        className="grid grid-cols-1 gap-5"
+        onSubmit={({ rejectionReason }) => onReject(rejectionReason, () => discardDraft(draft))}
+      >
+        <ReasonField name="rejectionReason" about="location" label={t('rejection')} hint={hint} />
+        <DialogActions>
+          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          <Button type="submit" tone="primary" disabled={!reason.trim()} busy={busy}>
+            {title}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
