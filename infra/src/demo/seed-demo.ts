@@ -1,4 +1,4 @@
-import { accounts, ago, type Caller, DAY_MS, spots } from '@coldspot/contracts';
+import { accounts, ago, type Caller, DAY_MS, eachPage, spots } from '@coldspot/contracts';
 import type { CallClient, StreamClient } from '@coldspot/platform';
 import pLimit from 'p-limit';
 import { ALBERTA_SPOTS } from './alberta-spots';
@@ -91,12 +91,8 @@ async function addMembers(calls: CallClient, password: string): Promise<SampleCa
 
 async function namesSharedBy(calls: CallClient, caller: Caller): Promise<Set<string>> {
   const names = new Set<string>();
-  let cursor: string | undefined;
-  do {
-    const { items, next } = await calls.send(spots.mine, { cursor }, { caller });
-    for (const { name } of items) names.add(name);
-    cursor = next ?? undefined;
-  } while (cursor);
+  const pages = eachPage((cursor) => calls.send(spots.mine, { cursor }, { caller }));
+  for await (const items of pages) for (const { name } of items) names.add(name);
   return names;
 }
 

@@ -6,11 +6,13 @@ export { CallClient } from './calls/call-client';
 export type { CallOptions, Success } from './calls/envelope';
 export { type Context, Handles, type Reply } from './calls/handles';
 export { eraseReplies } from './calls/idempotency-keys';
+export { nullIfGone } from './calls/null-if-gone';
 export { isOutage, toApiError } from './calls/to-api-error';
 export { withCallClient } from './calls/with-call-client';
 export { BACKUP_LOCKS, notPausedByBackup } from './database/backup-locks';
 export { Database, type Work } from './database/database';
 export { ByAge, ByAgeAndUuid, ById, pageOf, readPage } from './database/paging';
+export { takeTurn } from './database/take-turn';
 export { violates } from './database/violates';
 export {
   EVENT_STREAM,
@@ -21,21 +23,23 @@ export {
 export { type EventContext, Listens } from './events/listens';
 export { runParkedCommand } from './events/parked-command';
 export { unhandledEvents } from './events/unhandled-events';
+export { beginDownload, datedName } from './files/download';
 export { FileClaims } from './files/file-claims';
+export { readBody } from './files/read-body';
 export { Every } from './jobs/every';
 export { counter, gauge, histogram, upGauge } from './monitoring/metrics';
 export { sqlGauge } from './monitoring/service-monitor';
 export { beginTrace, endSpan } from './monitoring/tracing';
 export { Broadcasts } from './nats/broadcasts';
 export { Bus } from './nats/bus';
-export { holdAccount } from './personal-data/deleted-accounts';
+export { holdAccount, holdCaller } from './personal-data/deleted-accounts';
 export { type ExportRequest, Exports } from './personal-data/exports';
 export { prepareDrain } from './program/drain';
 export { HealthController, type Readiness, READINESS } from './program/health.controller';
 export { createHttpApp } from './program/http-app';
 export { log, traces } from './program/log';
 export { Loop } from './program/loop';
-export { BAD_SETTINGS_EXIT_CODE, runProgram } from './program/run-program';
+export { runProgram } from './program/run-program';
 export {
   loadSettings,
   ProgramSettings,

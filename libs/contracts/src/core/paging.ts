@@ -18,3 +18,15 @@ export interface Page<T> {
   items: T[];
   next: string | null;
 }
+
+/** The items of each page in turn. A page is fetched only once the one before has been used. */
+export async function* eachPage<T>(
+  fetch: (cursor: string | undefined) => Promise<Page<T>>,
+): AsyncGenerator<T[]> {
+  let cursor: string | undefined;
+  do {
+    const { items, next } = await fetch(cursor);
+    yield items;
+    cursor = next ?? undefined;
+  } while (cursor);
+}

@@ -1,6 +1,6 @@
 import { defineCalls } from '../core/calls';
 import { Text } from '../core/fields';
-import { MessageView } from '../core/message';
+import { MessageView } from '../core/replies';
 import { RegisterInput, UserView } from '../identity/accounts';
 import { ResetPasswordInput } from '../identity/password-resets';
 import { SignInInput } from '../identity/sessions';

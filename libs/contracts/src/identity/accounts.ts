@@ -3,6 +3,7 @@ import { defineErrors } from '../core/errors';
 import { defineEvents } from '../core/events';
 import { Flag, Int, OneOf, Text, TextList, Time, Uuid, UUID_PATTERN } from '../core/fields';
 import { type Language, LANGUAGES } from '../core/languages';
+import { CountView } from '../core/replies';
 import { Email, Password } from './credentials';
 
 export const NAME_LENGTH = 60;
@@ -109,10 +110,6 @@ export class IsStaffView {
   @Flag() isStaff!: boolean;
 }
 
-export class AccountCountView {
-  @Int() count!: number;
-}
-
 export const accounts = defineCalls('identity.accounts', {
   current: {
     summary: 'The signed-in account',
@@ -158,7 +155,7 @@ export const accounts = defineCalls('identity.accounts', {
   countReal: {
     summary: 'How many accounts are not samples',
     access: 'internal',
-    output: AccountCountView,
+    output: CountView,
   },
   people: {
     summary: 'The names of some accounts; deleted ones are left out',

@@ -2,7 +2,7 @@ import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { defineEvents } from '../core/events';
 import { Text, Uuid } from '../core/fields';
-import { MessageView } from '../core/message';
+import { MessageView } from '../core/replies';
 import { ContactView, UserRef } from './accounts';
 import { CurrentPassword, Email, PASSWORD_CHECK_LIMIT } from './credentials';
 

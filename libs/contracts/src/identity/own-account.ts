@@ -1,6 +1,6 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
-import { MessageView } from '../core/message';
+import { MessageView } from '../core/replies';
 import {
   CurrentPassword,
   newPasswordTooShort,

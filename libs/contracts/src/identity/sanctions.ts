@@ -97,10 +97,10 @@ export const sanctions = defineCalls('identity.sanctions', {
     whileSuspended: true,
   },
   find: {
-    summary: 'One sanction, for its notice; none once the account is deleted',
+    summary: 'One sanction, for its notice. It goes with its account.',
     access: 'internal',
     input: SanctionRef,
-    output: [SanctionView],
+    output: SanctionView,
   },
 });
 

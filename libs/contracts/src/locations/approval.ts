@@ -13,6 +13,7 @@ import {
   Uuid,
 } from '../core/fields';
 import { PageInput } from '../core/paging';
+import { CountView } from '../core/replies';
 import { SeenVersion, StaffSearch } from '../moderation/staff-work';
 import { Latitude, Longitude } from './coordinates';
 import { LocationEvent, LocationRef, UpdateLocationInput } from './spots';
@@ -28,7 +29,7 @@ export const DUPLICATES = { metres: 500, likeNameMetres: 5000, shown: 5 } as con
 export const QUEUE_ORDERS = ['oldest', 'newest'] as const;
 export const VERDICTS = ['approve', 'reject'] as const;
 
-const RejectionReason = (options: FieldOptions = {}): PropertyDecorator =>
+export const RejectionReason = (options: FieldOptions = {}): PropertyDecorator =>
   Text({
     ...options,
     min: 1,
@@ -79,10 +80,6 @@ export class StaffUpdateLocationInput extends UpdateLocationInput {
   @SeenVersion() version?: number;
 }
 
-export class PendingCountView {
-  @Int() count!: number;
-}
-
 export class DuplicateView extends LocationRef {
   @Text() name!: string;
   @Decimal() latitude!: number;
@@ -126,7 +123,7 @@ export const approval = defineCalls('locations.approval', {
     summary: 'How many locations wait for approval',
     http: 'GET /api/admin/locations/pending/count',
     access: 'staff',
-    output: PendingCountView,
+    output: CountView,
   },
   approve: {
     summary: 'Put a pending location on the map',
@@ -151,10 +148,10 @@ export const approval = defineCalls('locations.approval', {
     output: BulkReviewView,
   },
   verdict: {
-    summary: 'Where a location stands, for its notice; nothing once it is deleted',
+    summary: 'Where a location stands, for its notice',
     access: 'internal',
     input: LocationRef,
-    output: [VerdictView],
+    output: VerdictView,
   },
   all: {
     summary: 'Locations in every state, newest first',

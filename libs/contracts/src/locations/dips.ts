@@ -14,6 +14,7 @@ import {
   Uuid,
 } from '../core/fields';
 import { PageInput } from '../core/paging';
+import { SpotPageInput } from './conditions';
 import { PointText } from './coordinates';
 import { LocationRef } from './spots';
 
@@ -130,10 +131,6 @@ export class ListDipsInput extends PageInput {
   mine?: boolean;
 }
 
-export class SpotDipsInput extends PageInput {
-  @SerialId() id!: number;
-}
-
 /** A spot at its public point, whoever asks. */
 export class DipPlace {
   @SerialId() id!: number;
@@ -189,7 +186,7 @@ export const dips = defineCalls('locations.dips', {
     summary: "A location's group dips that have not ended, soonest first",
     http: 'GET /api/locations/:id/events',
     access: 'user',
-    input: SpotDipsInput,
+    input: SpotPageInput,
     output: [DipView],
     paged: true,
   },

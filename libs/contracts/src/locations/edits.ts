@@ -1,7 +1,8 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { Flag, Int, Nested, OneOf, Time } from '../core/fields';
-import { LocationActionInput, PendingCountView, SearchSpotsInput } from './approval';
+import { CountView } from '../core/replies';
+import { LocationActionInput, SearchSpotsInput } from './approval';
 import { CreateLocationInput } from './spots';
 import { StaffLocationView } from './views';
 
@@ -36,7 +37,7 @@ export const edits = defineCalls('locations.edits', {
     summary: 'How many locations have unchecked edits',
     http: 'GET /api/admin/locations/edits/count',
     access: 'staff',
-    output: PendingCountView,
+    output: CountView,
   },
   accept: {
     summary: "Keep a location's unchecked edits",

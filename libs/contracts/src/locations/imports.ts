@@ -14,7 +14,8 @@ import {
   Uuid,
 } from '../core/fields';
 import { PageInput } from '../core/paging';
-import { REJECTION_REASON_REQUIRED } from './approval';
+import { CountView } from '../core/replies';
+import { RejectionReason } from './approval';
 import { BoxText, Latitude, Longitude } from './coordinates';
 import { ReadingChoices, ReadingView, ROW_REASONS, type RowReason } from './import-files';
 import { LOCATION_LIMITS } from './spots';
@@ -182,12 +183,7 @@ export const imports = defineCalls('locations.imports', {
 });
 
 export class RejectImportInput extends ImportRef {
-  @Text({ min: 1, max: 1000, multiline: true, required: REJECTION_REASON_REQUIRED })
-  rejectionReason!: string;
-}
-
-export class ImportCountView {
-  @Int() count!: number;
+  @RejectionReason() rejectionReason!: string;
 }
 
 export const importReview = defineCalls('locations.importReview', {
@@ -203,7 +199,7 @@ export const importReview = defineCalls('locations.importReview', {
     summary: 'How many imports wait for a verdict',
     http: 'GET /api/admin/imports/count',
     access: 'staff',
-    output: ImportCountView,
+    output: CountView,
   },
   approve: {
     summary: "Approve all of an import's locations that still wait in its batch",
@@ -220,10 +216,10 @@ export const importReview = defineCalls('locations.importReview', {
     output: ImportView,
   },
   verdict: {
-    summary: 'The import, if it still exists, for telling its submitter',
+    summary: 'An import, for telling its submitter',
     access: 'internal',
     input: ImportRef,
-    output: [ImportView],
+    output: ImportView,
   },
 });
 

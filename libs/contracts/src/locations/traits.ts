@@ -1,5 +1,4 @@
 import { ValidateBy } from 'class-validator';
-import { defineErrors } from '../core/errors';
 import { field, type FieldOptions } from '../core/fields';
 
 // The map stores each value by its place in its list: add new ones at the end, up to eight.
@@ -37,7 +36,3 @@ export function SomeOf(values: readonly string[], options: FieldOptions = {}): P
     { normalize },
   );
 }
-
-export const traitErrors = defineErrors({
-  access_prohibited: [409, 'Entering the water is prohibited at this location.'],
-});

@@ -1,5 +1,6 @@
 import { defineCalls } from '../core/calls';
-import { Decimal, Nested, OneOf, SerialId, Text, Time } from '../core/fields';
+import { Decimal, Nested, OneOf, Text, Time } from '../core/fields';
+import { LocationRef } from './spots';
 
 export const WEATHER_HOURS = 12;
 
@@ -10,10 +11,6 @@ export type WeatherState = (typeof WEATHER_STATES)[number];
 export const DAYLIGHT_KINDS = ['ordinary', 'polarDay', 'polarNight'] as const;
 
 const LOCAL = { description: "On the spot's own clock, as 2027-01-09T09:00" };
-
-export class WeatherInput {
-  @SerialId() id!: number;
-}
 
 /** Null is a value that the provider lacks. */
 export class AirView {
@@ -58,7 +55,7 @@ export const weather = defineCalls('locations.weather', {
     summary: "A location's daylight, and its forecast from Open-Meteo (CC BY 4.0)",
     http: 'GET /api/locations/:id/weather',
     access: 'user',
-    input: WeatherInput,
+    input: LocationRef,
     output: WeatherView,
     rateLimit: { requests: 120, seconds: 3600 },
   },

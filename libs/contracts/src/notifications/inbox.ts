@@ -1,9 +1,10 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { defineEvents } from '../core/events';
-import { Int, OneOf, SerialId, Text, TextList, Time } from '../core/fields';
+import { OneOf, SerialId, Text, TextList, Time } from '../core/fields';
 import { type Language, LANGUAGES } from '../core/languages';
 import { PageInput } from '../core/paging';
+import { CountView } from '../core/replies';
 import { UserRef } from '../identity/accounts';
 import { NOTICE_TOPICS, type NoticeTopic } from './preferences';
 
@@ -33,10 +34,6 @@ export class ReadAllInput {
   upToId?: number;
 }
 
-export class UnreadView {
-  @Int() count!: number;
-}
-
 export const inbox = defineCalls('notifications.inbox', {
   list: {
     summary: "The caller's notifications, latest first",
@@ -50,7 +47,7 @@ export const inbox = defineCalls('notifications.inbox', {
     summary: 'How many notifications the caller has not read',
     http: 'GET /api/notifications/unread',
     access: 'user',
-    output: UnreadView,
+    output: CountView,
   },
   read: {
     summary: 'Mark a notification as read. Harmless to repeat.',
@@ -58,7 +55,7 @@ export const inbox = defineCalls('notifications.inbox', {
     access: 'user',
     whileSuspended: true,
     input: NotificationRef,
-    output: UnreadView,
+    output: CountView,
   },
   readAll: {
     summary: 'Mark every notification as read',
@@ -66,7 +63,7 @@ export const inbox = defineCalls('notifications.inbox', {
     access: 'user',
     whileSuspended: true,
     input: ReadAllInput,
-    output: UnreadView,
+    output: CountView,
   },
 });
 

@@ -1,7 +1,7 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { Text } from '../core/fields';
-import { MessageView } from '../core/message';
+import { MessageView } from '../core/replies';
 import { NAME_LENGTH } from '../identity/accounts';
 import { Email } from '../identity/credentials';
 

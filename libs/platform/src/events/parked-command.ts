@@ -1,7 +1,12 @@
-import { parkedEvents, type ParkedEventView, type ServiceName } from '@coldspot/contracts';
+import {
+  eachPage,
+  parkedEvents,
+  type ParkedEventView,
+  type ServiceName,
+} from '@coldspot/contracts';
 import type { CallClient } from '../calls/call-client';
 
-export const PARKED_USAGE = 'parked [list | replay [id] | discard <id>]';
+const PARKED_USAGE = 'parked [list | replay [id] | discard <id>]';
 
 interface Parked extends ParkedEventView {
   service: ServiceName;
@@ -9,12 +14,8 @@ interface Parked extends ParkedEventView {
 
 async function parkedIn(calls: CallClient, service: ServiceName): Promise<Parked[]> {
   const found: Parked[] = [];
-  let cursor: string | undefined;
-  do {
-    const { items, next } = await calls.send(parkedEvents(service).list, { cursor });
-    for (const item of items) found.push(Object.assign(item, { service }));
-    cursor = next ?? undefined;
-  } while (cursor);
+  const pages = eachPage((cursor) => calls.send(parkedEvents(service).list, { cursor }));
+  for await (const items of pages) found.push(...items.map((item) => ({ ...item, service })));
   return found;
 }
 

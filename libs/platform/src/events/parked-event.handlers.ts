@@ -1,5 +1,6 @@
 import {
   type Page,
+  PAGE_SIZE,
   type PageInput,
   type ParkedEventRef,
   parkedEvents,
@@ -22,7 +23,7 @@ export function parkedEventHandlers(service: ServiceName): Type {
 
     @Handles(calls.list)
     async list(
-      { cursor, limit = 100 }: PageInput,
+      { cursor, limit = PAGE_SIZE.default }: PageInput,
       { db }: Context<typeof calls.list>,
     ): Promise<Page<ParkedEventView>> {
       const items = await db.query<ParkedEventView[]>(

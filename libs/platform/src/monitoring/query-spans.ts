@@ -4,7 +4,7 @@ import { beginSpan, endSpan, failureKind } from './tracing';
 const LONGEST_TEXT = 2000;
 
 /** Values travel as parameters, which no span holds. This is for any that is written into the SQL. */
-export function withoutLiterals(sql: string): string {
+function withoutLiterals(sql: string): string {
   return sql
     .replace(/'(?:[^']|'')*'|(?<![\w$])\d+(?:\.\d+)?/g, '?')
     .replace(/\s+/g, ' ')

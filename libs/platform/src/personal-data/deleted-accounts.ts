@@ -1,3 +1,4 @@
+import { type Caller, generalErrors } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
 import { hashToken } from '../program/tokens';
 
@@ -15,6 +16,11 @@ export async function holdAccount(db: EntityManager, userId: string): Promise<bo
     hashToken(userId),
   ]);
   return marks.length === 0;
+}
+
+/** For a `stream` call, whose handler opens its transaction itself. */
+export async function holdCaller(db: EntityManager, { id }: Caller): Promise<void> {
+  if (!(await holdAccount(db, id))) throw generalErrors.sign_in_required();
 }
 
 /** Runs before a service's own listeners: shuts out later writes, and clears platform's tables. */

@@ -4,7 +4,7 @@ import { log } from './log';
 import { SettingsError } from './settings';
 
 /** EX_CONFIG of sysexits.h. */
-export const BAD_SETTINGS_EXIT_CODE = 78;
+const BAD_SETTINGS_EXIT_CODE = 78;
 const SHUTDOWN_LIMIT_MS = 15_000;
 
 type Stop = () => Promise<void>;

@@ -1,5 +1,6 @@
 import {
   accounts,
+  type CountView,
   isStaff,
   type LanguageInput,
   type Page,
@@ -62,10 +63,7 @@ export class AccountHandlers {
   }
 
   @Handles(accounts.countReal)
-  async countReal(
-    _: object,
-    { db }: Context<typeof accounts.countReal>,
-  ): Promise<{ count: number }> {
+  async countReal(_: object, { db }: Context<typeof accounts.countReal>): Promise<CountView> {
     return { count: await db.countBy(User, { sample: false }) };
   }
 }

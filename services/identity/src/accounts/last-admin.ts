@@ -1,11 +1,12 @@
 import { ownAccountErrors } from '@coldspot/contracts';
+import { takeTurn } from '@coldspot/platform';
 import { type EntityManager, Not } from 'typeorm';
 import { User } from './user.entity';
 
 /** Call it in the transaction that takes an admin away. Two that race are decided in turn. */
 export async function assertNotLastAdmin(db: EntityManager, user: User): Promise<void> {
   if (!user.isAdmin || user.status !== 'active') return;
-  await db.query("SELECT pg_advisory_xact_lock(hashtext('identity.admins'))");
+  await takeTurn(db, 'admins');
   const others = await db.existsBy(User, { id: Not(user.id), isAdmin: true, status: 'active' });
   if (!others) throw ownAccountErrors.last_admin();
 }

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import {
-  ApiError,
   type Caller,
+  eachPage,
   EXPORTED_FILES,
   ExportedFile,
   type FileInput,
@@ -15,7 +15,16 @@ import {
   SERVICE_NAMES,
   type ServiceName,
 } from '@coldspot/contracts';
-import { CallClient, type Context, Handles, isOutage, StreamClient } from '@coldspot/platform';
+import {
+  beginDownload,
+  CallClient,
+  type Context,
+  datedName,
+  Handles,
+  isOutage,
+  nullIfGone,
+  StreamClient,
+} from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { IdentitySettings } from '../config';
 import { ZipWriter } from './zip-writer';
@@ -54,14 +63,7 @@ export class ExportHandlers {
     { caller, request, response }: Context<typeof ownAccount.export>,
   ): Promise<void> {
     const sources = await this.reachableSources(caller.id);
-    const today = new Date().toISOString().slice(0, 10);
-    response.writeHead(200, {
-      'Content-Type': 'application/zip',
-      'Content-Disposition': `attachment; filename="coldspot-export-${today}.zip"`,
-      'Cache-Control': 'no-store',
-      // Or nginx would spool the whole zip to its disk.
-      'X-Accel-Buffering': 'no',
-    });
+    beginDownload(response, datedName('export', 'zip'), 'application/zip');
     if (request.method === 'HEAD') {
       response.end();
       return;
@@ -106,12 +108,8 @@ export class ExportHandlers {
 
   private async *records({ service, section }: Source, userId: string): AsyncGenerator<object> {
     const { read } = personalData(service);
-    let cursor: string | undefined;
-    do {
-      const { items, next } = await this.calls.send(read, { userId, section, cursor });
-      yield* items.map(({ data }) => data);
-      cursor = next ?? undefined;
-    } while (cursor);
+    const pages = eachPage((cursor) => this.calls.send(read, { userId, section, cursor }));
+    for await (const items of pages) yield* items.map(({ data }) => data);
   }
 
   private async addFile(
@@ -130,10 +128,7 @@ export class ExportHandlers {
   }
 
   /** A file may be deleted while a slow download runs. One that the store has lost is another matter. */
-  private wasDeleted(name: string, caller: Caller): Promise<boolean> {
-    return this.calls.send(files.status, { name }, { caller }).then(
-      () => false,
-      (error: unknown) => error instanceof ApiError && error.status === 404,
-    );
+  private async wasDeleted(name: string, caller: Caller): Promise<boolean> {
+    return !(await this.calls.send(files.status, { name }, { caller }).catch(nullIfGone));
   }
 }

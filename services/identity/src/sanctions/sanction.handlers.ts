@@ -1,4 +1,5 @@
 import {
+  accountErrors,
   type AccountStatus,
   assertUnchanged,
   type BanInput,
@@ -121,8 +122,10 @@ export class SanctionHandlers {
   }
 
   @Handles(sanctions.find)
-  find({ id }: SanctionRef, { db }: Context<typeof sanctions.find>): Promise<Sanction[]> {
-    return db.findBy(Sanction, { id });
+  async find({ id }: SanctionRef, { db }: Context<typeof sanctions.find>): Promise<Sanction> {
+    const sanction = await db.findOneBy(Sanction, { id });
+    if (!sanction) throw accountErrors.account_not_found();
+    return sanction;
   }
 
   @Exports('sanctions', SanctionView)

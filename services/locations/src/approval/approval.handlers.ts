@@ -5,13 +5,13 @@ import {
   assertUnchanged,
   type BulkReviewInput,
   type BulkReviewView,
+  type CountView,
   invalidInput,
   type ListAllLocationsInput,
   type ListPendingInput,
   type LocationActionInput,
   type LocationRef,
   type Page,
-  type PendingCountView,
   REJECTION_REASON_REQUIRED,
   type RejectLocationInput,
   spotErrors,
@@ -77,10 +77,7 @@ export class ApprovalHandlers {
   }
 
   @Handles(approval.pendingCount)
-  async pendingCount(
-    _: object,
-    { db }: Context<typeof approval.pendingCount>,
-  ): Promise<PendingCountView> {
+  async pendingCount(_: object, { db }: Context<typeof approval.pendingCount>): Promise<CountView> {
     return { count: await db.countBy(Spot, PENDING) };
   }
 
@@ -132,8 +129,10 @@ export class ApprovalHandlers {
   }
 
   @Handles(approval.verdict)
-  verdict({ id }: LocationRef, { db }: Context<typeof approval.verdict>): Promise<Spot[]> {
-    return db.findBy(Spot, { id });
+  async verdict({ id }: LocationRef, { db }: Context<typeof approval.verdict>): Promise<Spot> {
+    const spot = await db.findOneBy(Spot, { id });
+    if (!spot) throw spotErrors.location_not_found();
+    return spot;
   }
 
   @Handles(approval.update)

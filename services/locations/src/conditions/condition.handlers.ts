@@ -1,5 +1,6 @@
 import {
   accountEvents,
+  ago,
   type Caller,
   conditionErrors,
   ConditionRecord,
@@ -68,7 +69,7 @@ export class ConditionHandlers {
          round(avg(water_temp)::numeric, 2)::float8 AS "waterTemp"
        FROM condition_reports WHERE location_id = $1 AND observed_at >= $2
        GROUP BY date_trunc('day', observed_at, 'UTC'), measured ORDER BY 1`,
-      [id, new Date(Date.now() - YEAR_MS)],
+      [id, ago(YEAR_MS)],
     );
   }
 

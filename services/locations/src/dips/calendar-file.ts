@@ -1,3 +1,4 @@
+import { dipLink } from '@coldspot/contracts';
 import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { DipDetails } from './dip-view';
 
@@ -11,7 +12,7 @@ function statusOf({ cancelled, rsvp }: DipDetails): ICalEventStatus {
 /** In UTC, so that no calendar's own zone rules can move it. It names nobody who goes. */
 function entryOf(dip: DipDetails, origin: string): ICalEventData {
   const { location } = dip;
-  const url = `${origin}/dips?dip=${dip.id}`;
+  const url = origin + dipLink(dip.id);
   return {
     id: `${dip.seriesId}-${dip.id}`,
     sequence: dip.revision,

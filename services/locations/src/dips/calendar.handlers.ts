@@ -9,7 +9,14 @@ import {
   type FeedInput,
   toHttpRequest,
 } from '@coldspot/contracts';
-import { type Context, Handles, hashToken, newToken, type Reply } from '@coldspot/platform';
+import {
+  beginDownload,
+  type Context,
+  Handles,
+  hashToken,
+  newToken,
+  type Reply,
+} from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { CalendarFeed } from './calendar-feed.entity';
 import { calendarFile } from './calendar-file';
@@ -18,11 +25,7 @@ import { detailsOf, queryDipsOf, readDip } from './dip-view';
 const FEED = { daysBack: 30, dates: 1000 };
 
 function sendCalendar(response: ServerResponse, name: string, text: string): void {
-  response.writeHead(200, {
-    'Content-Type': 'text/calendar; charset=utf-8',
-    'Content-Disposition': `attachment; filename="${name}.ics"`,
-    'Cache-Control': 'no-store',
-  });
+  beginDownload(response, `${name}.ics`, 'text/calendar; charset=utf-8');
   response.end(text);
 }
 

@@ -16,7 +16,7 @@ import {
   type SnapshotInput,
   snapshots,
   type SpotClockView,
-  type SpotDipsInput,
+  type SpotPageInput,
   type TakenSnapshot,
   TALLY_MARGIN_MS,
   Time,
@@ -96,7 +96,7 @@ export class DipHandlers {
 
   @Handles(dips.atLocation)
   async atLocation(
-    input: SpotDipsInput,
+    input: SpotPageInput,
     context: Context<typeof dips.atLocation>,
   ): Promise<Page<DipDetails>> {
     const { db, caller } = context;

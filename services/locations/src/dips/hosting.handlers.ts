@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import {
-  assertNotSuspended,
   type CancelDipInput,
   type CreateDipInput,
   dipErrors,
@@ -104,8 +103,6 @@ export class HostingHandlers {
     const dip = await holdDip(db, id);
     const isHost = dip.hostId === caller.id;
     if (!isHost && !isStaff(caller)) throw dipErrors.dip_not_yours();
-    // A suspended account may call off its own dips, but does no staff work.
-    if (!isHost) assertNotSuspended({ ...dips.cancel, whileSuspended: undefined }, caller);
     const count = await cancelDips(work, reach(dip, scope), isHost ? 'host' : 'staff', caller.id);
     if (count === 0 && !dip.cancelled) throw dipErrors.dip_over();
     if (count > 0 && !isHost) {

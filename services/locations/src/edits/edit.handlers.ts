@@ -1,16 +1,17 @@
 import {
   assertUnchanged,
+  type CountView,
   editErrors,
   edits,
   EDITS_PER_PAGE,
   type ListEditsInput,
   type LocationActionInput,
-  type PendingCountView,
 } from '@coldspot/contracts';
 import { ById, type Context, Handles, pageOf, type Reply } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { Any, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { SpotContent } from '../spots/spot-content';
+import { forgetCheckedVersions } from '../spots/spot-files';
 import { SpotVersion } from '../spots/spot-version.entity';
 import { exactView, readDetail, type SpotView } from '../spots/spot-view';
 import { SpotWriter } from '../spots/spot-writer';
@@ -84,7 +85,7 @@ export class EditHandlers {
   }
 
   @Handles(edits.count)
-  async count(_: object, { db }: Context<typeof edits.count>): Promise<PendingCountView> {
+  async count(_: object, { db }: Context<typeof edits.count>): Promise<CountView> {
     return { count: await queue(db).getCount() };
   }
 
@@ -92,7 +93,7 @@ export class EditHandlers {
   async accept(input: LocationActionInput, context: StaffContext): Promise<SpotView> {
     const { spot } = await check(input, context);
     await logStaffAction(context, 'location.editAccepted', spot);
-    if (!spot.submittedBy) await this.writer.forgetCheckedVersions(spot, context);
+    if (!spot.submittedBy) await forgetCheckedVersions(spot, context);
     return readDetail(context.db, context.caller, spot.id);
   }
 
@@ -100,7 +101,7 @@ export class EditHandlers {
   async revert(input: LocationActionInput, context: StaffContext): Promise<SpotView> {
     const { spot, before } = await check(input, context);
     await this.writer.revert(spot, before, context);
-    if (!spot.submittedBy) await this.writer.forgetCheckedVersions(spot, context);
+    if (!spot.submittedBy) await forgetCheckedVersions(spot, context);
     return readDetail(context.db, context.caller, spot.id);
   }
 }

@@ -1,23 +1,12 @@
-import { generalErrors, PAGE_SIZE, placeFiles, type RestoredLogView } from '@coldspot/contracts';
-import { type Context, Database, Handles, holdAccount } from '@coldspot/platform';
+import { eachPage, PAGE_SIZE, placeFiles, type RestoredLogView } from '@coldspot/contracts';
+import { type Context, Database, Handles, holdCaller, takeTurn } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
 import { readInThread, receive } from '../imports/in-thread';
 import { logOf, timeOf } from '../plunges/log';
-import type { Plunge } from '../plunges/plunge.entity';
 import { csvOf } from './formats';
 import { sendFile } from './send-file';
 
 const LOG = csvOf(['at', 'locationName', 'locationId', 'seconds', 'waterTemp', 'measured', 'note']);
-
-async function* pagesOf(db: EntityManager, userId: string): AsyncGenerator<Plunge[]> {
-  let cursor: string | undefined;
-  do {
-    const { items, next } = await logOf(db, userId, { limit: PAGE_SIZE.max, cursor });
-    yield items;
-    cursor = next ?? undefined;
-  } while (cursor);
-}
 
 @Controller()
 export class LogFileHandlers {
@@ -25,7 +14,8 @@ export class LogFileHandlers {
 
   @Handles(placeFiles.log)
   log(_: object, { db, caller, response }: Context<typeof placeFiles.log>): Promise<void> {
-    return sendFile(response, 'plunges', LOG, pagesOf(db, caller.id));
+    const pages = eachPage((cursor) => logOf(db, caller.id, { limit: PAGE_SIZE.max, cursor }));
+    return sendFile(response, 'plunges', LOG, pages);
   }
 
   @Handles(placeFiles.restoreLog)
@@ -34,12 +24,10 @@ export class LogFileHandlers {
     { caller, request }: Context<typeof placeFiles.restoreLog>,
   ): Promise<RestoredLogView> {
     const read = await readInThread('readLog', await receive(request));
-    const given = read.map((plunge) =>
-      Object.assign(plunge, { at: timeOf(plunge.at).toISOString() }),
-    );
+    const given = read.map((plunge) => ({ ...plunge, at: timeOf(plunge.at).toISOString() }));
     return this.database.transaction(async ({ db }) => {
-      if (!(await holdAccount(db, caller.id))) throw generalErrors.sign_in_required();
-      await db.query("SELECT pg_advisory_xact_lock(hashtext('locations.log.' || $1))", [caller.id]);
+      await holdCaller(db, caller);
+      await takeTurn(db, `log.${caller.id}`);
       // The file may be from another site, where the same id is another spot, so the name must match.
       const added = await db.query<object[]>(
         `INSERT INTO plunges (user_id, location_id, location_name, at, seconds, water_temp, measured, note)

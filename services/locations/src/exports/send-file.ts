@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import { beginDownload, datedName } from '@coldspot/platform';
 import { type Format, write } from './formats';
 
 /** Streams a download. The next page is read only when the reader has taken the last. */
@@ -12,13 +13,7 @@ export async function sendFile<Item>(
   const parts = write(format, pages);
   // Before the headers, while a failure can still be put into words.
   const first = await parts.next();
-  const today = new Date().toISOString().slice(0, 10);
-  response.writeHead(200, {
-    'Content-Type': format.type,
-    'Content-Disposition': `attachment; filename="coldspot-${name}-${today}.${format.extension}"`,
-    'Cache-Control': 'no-store',
-    'X-Accel-Buffering': 'no',
-  });
+  beginDownload(response, datedName(name, format.extension), format.type);
   if (!first.done) response.write(first.value);
   // A failure from here on cuts the connection, which is all that a reader can still be told.
   await pipeline(parts, response).catch(() => undefined);

@@ -5,6 +5,7 @@ import {
   parseBox,
   placeFiles,
   SpotFilters,
+  spotLink,
 } from '@coldspot/contracts';
 import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
@@ -84,7 +85,7 @@ async function* pagesOf(
         ...contentOf(spot),
         warning: warningOf(spot),
         ...(!isOwn && publicPoint(spot, 'signed-in')),
-        [OWN_MARK]: `${origin}/?location=${spot.id}`,
+        [OWN_MARK]: origin + spotLink(spot.id),
       }));
     after = ids[PAGE - 1];
   }

@@ -6,7 +6,6 @@ import {
   favorites,
   type Page,
   type PageInput,
-  spotErrors,
   type UserRef,
 } from '@coldspot/contracts';
 import {
@@ -19,13 +18,13 @@ import {
   Listens,
   pageOf,
   type Reply,
-  violates,
 } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { publicView } from '../spots/spot-view';
 import { audienceOf, findVisible } from '../spots/visibility';
 import { Favorite } from './favorite.entity';
+import { saveFavorite } from './save-favorite';
 
 @Controller()
 export class FavoriteHandlers {
@@ -66,14 +65,7 @@ export class FavoriteHandlers {
     { db, caller }: Context<typeof favorites.add>,
   ): Promise<Favorite> {
     await findVisible(db, caller, locationId);
-    const favorite = { userId: caller.id, locationId };
-    try {
-      // An upsert locks a row that exists, so it is still there to be read.
-      await db.upsert(Favorite, { ...favorite }, ['locationId', 'userId']);
-    } catch (error) {
-      throw violates(error, 'favorites_spot') ? spotErrors.location_not_found() : error;
-    }
-    return db.findOneByOrFail(Favorite, favorite);
+    return saveFavorite(db, caller.id, locationId);
   }
 
   @Handles(favorites.remove)

@@ -16,6 +16,7 @@ import {
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Favorite } from '../favorites/favorite.entity';
+import { saveFavorite } from '../favorites/save-favorite';
 import { holdPublic } from '../spots/visibility';
 import { Follow } from './follow.entity';
 
@@ -36,9 +37,7 @@ export class FollowingHandlers {
     { db, caller }: Context<typeof following.start>,
   ): Promise<FollowingView> {
     await holdPublic(db, locationId);
-    const favorite = { userId: caller.id, locationId };
-    await db.upsert(Favorite, { ...favorite }, ['locationId', 'userId']);
-    const { id } = await db.findOneByOrFail(Favorite, favorite);
+    const { id } = await saveFavorite(db, caller.id, locationId);
     await db.createQueryBuilder().insert().into(Follow).values({ id }).orIgnore().execute();
     return { following: true };
   }

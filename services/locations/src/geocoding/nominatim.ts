@@ -39,7 +39,7 @@ export class Nominatim {
       lat: point.latitude.toFixed(POINT_DECIMALS),
       lon: point.longitude.toFixed(POINT_DECIMALS),
     });
-    return nearest ? Object.assign(nearest, point) : placeOf(point, NOWHERE);
+    return nearest ? { ...nearest, ...point } : placeOf(point, NOWHERE);
   }
 
   @Every({ minutes: 60 })

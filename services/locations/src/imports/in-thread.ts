@@ -8,8 +8,8 @@ import {
   importFileErrors,
   isRecord,
   type ReadingChoices,
-  uploadErrors,
 } from '@coldspot/contracts';
+import { readBody } from '@coldspot/platform';
 import pLimit from 'p-limit';
 import type * as readers from './reading/readers';
 
@@ -30,26 +30,8 @@ const THREAD = { seconds: 25, megabytes: 768 };
 
 const inTurn = pLimit(2);
 
-export async function receive(request: IncomingMessage): Promise<Buffer> {
-  if (Number(request.headers['content-length']) > MOST_BYTES)
-    throw importFileErrors.import_too_large();
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    // Left whole on a refusal, so that the refusal can be sent.
-    for await (const chunk of request.iterator({
-      destroyOnReturn: false,
-    }) as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > MOST_BYTES) break;
-      chunks.push(chunk);
-    }
-  } catch {
-    throw uploadErrors.upload_incomplete();
-  }
-  if (size > MOST_BYTES) throw importFileErrors.import_too_large();
-  return Buffer.concat(chunks);
-}
+export const receive = (request: IncomingMessage): Promise<Buffer> =>
+  readBody(request, MOST_BYTES, importFileErrors.import_too_large);
 
 async function run<Name extends Reader>(job: Job): Promise<Read<Name>> {
   // The program is one bundle, whose entry sends a thread to `answerJob`.

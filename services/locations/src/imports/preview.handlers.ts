@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import {
-  generalErrors,
   importErrors,
   type ImportRowView,
   imports,
@@ -13,7 +12,7 @@ import {
   PREVIEWS_KEPT,
   type RowFault,
 } from '@coldspot/contracts';
-import { type Context, Database, fold, Handles, holdAccount } from '@coldspot/platform';
+import { type Context, Database, fold, Handles, holdCaller, takeTurn } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { Any, type EntityManager } from 'typeorm';
 import { rememberPerson } from '../people/remember-person';
@@ -49,9 +48,7 @@ async function replacePreview(
   preview: Pick<Import, 'submittedBy' | 'digest' | 'filename' | 'reading' | 'warnings'>,
 ): Promise<number> {
   const { submittedBy, digest } = preview;
-  await db.query("SELECT pg_advisory_xact_lock(hashtext('locations.previews.' || $1))", [
-    submittedBy,
-  ]);
+  await takeTurn(db, `previews.${submittedBy}`);
   const open = await db.find(Import, {
     where: { submittedBy, state: 'preview' },
     order: { id: 'DESC' },
@@ -101,13 +98,13 @@ export class PreviewHandlers {
 
     const isSurprise = settled.swapped && chosen === undefined;
     const id = await this.database.transaction(async (work) => {
-      if (!(await holdAccount(work.db, caller.id))) throw generalErrors.sign_in_required();
+      await holdCaller(work.db, caller);
       await rememberPerson(work.db, caller);
       const importId = await replacePreview(work.db, {
         submittedBy: caller.id,
         filename,
         digest: createHash('sha256').update(bytes).digest('base64'),
-        reading: Object.assign(file.reading, { swapped: settled.swapped }),
+        reading: { ...file.reading, swapped: settled.swapped },
         warnings: isSurprise ? [importWarnings.swapped, ...file.warnings] : file.warnings,
       });
       await insertRows(

@@ -1,5 +1,5 @@
 import {
-  type ImportCountView,
+  type CountView,
   importErrors,
   type ImportRef,
   importReview,
@@ -28,7 +28,7 @@ export class ImportReviewHandlers {
   }
 
   @Handles(importReview.count)
-  async count(_: object, { db }: Context<typeof importReview.count>): Promise<ImportCountView> {
+  async count(_: object, { db }: Context<typeof importReview.count>): Promise<CountView> {
     return { count: await db.countBy(Import, { state: 'submitted' }) };
   }
 
@@ -46,8 +46,10 @@ export class ImportReviewHandlers {
   async verdict(
     { id }: ImportRef,
     { db }: Context<typeof importReview.verdict>,
-  ): Promise<ImportReply[]> {
-    return (await readImports(db, { id }, {}, 'ASC')).items;
+  ): Promise<ImportReply> {
+    const [batch] = (await readImports(db, { id }, {}, 'ASC')).items;
+    if (!batch) throw importErrors.import_not_found();
+    return batch;
   }
 
   private async decide(

@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { SpotsModule } from '../spots/spots.module';
 import { PersonListeners } from './person.listeners';
-import { SpotExports } from './spot-exports';
 
-@Module({ imports: [SpotsModule], providers: [PersonListeners, SpotExports] })
+@Module({ imports: [SpotsModule], providers: [PersonListeners] })
 export class PeopleModule {}

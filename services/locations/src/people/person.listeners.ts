@@ -1,5 +1,5 @@
 import { accountEvents, accounts, type UserRef } from '@coldspot/contracts';
-import { CallClient, type EventContext, holdAccount, Listens } from '@coldspot/platform';
+import { CallClient, type EventContext, holdAccount, Listens, takeTurn } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { SpotWriter } from '../spots/spot-writer';
 import { Person } from './person.entity';
@@ -16,7 +16,7 @@ export class PersonListeners {
   async rename({ userId }: UserRef, { db }: EventContext): Promise<void> {
     if (!(await holdAccount(db, userId))) return;
     // Replicas take turns, so the name that was read last is also written last.
-    await db.query("SELECT pg_advisory_xact_lock(hashtext('locations.person.' || $1))", [userId]);
+    await takeTurn(db, `person.${userId}`);
     const [person] = await this.calls.send(accounts.people, { ids: [userId] });
     if (person) await db.upsert(Person, { id: userId, displayName: person.displayName }, ['id']);
   }

@@ -29,7 +29,7 @@ import { findVisible, holdSpot } from '../spots/visibility';
 import { logOf, timeOf } from './log';
 import { Plunge } from './plunge.entity';
 
-interface Work {
+interface Logging {
   db: EntityManager;
   caller: Caller;
 }
@@ -38,7 +38,7 @@ const readingOf = ({ waterTemp, measured, at }: Plunge): string =>
   JSON.stringify([waterTemp, measured, at]);
 
 /** Takes the spot before the plunge, the order in which deleting a spot or a report takes them. */
-async function holdOwn({ db, caller }: Work, id: number): Promise<Plunge> {
+async function holdOwn({ db, caller }: Logging, id: number): Promise<Plunge> {
   const where = { id, userId: caller.id };
   const locationId = (await db.findOneBy(Plunge, where))?.locationId;
   if (locationId) await holdSpot(db, locationId);
@@ -123,7 +123,7 @@ export class PlungeHandlers {
     await db.delete(Plunge, { userId });
   }
 
-  private async share(plunge: Plunge, work: Work): Promise<void> {
+  private async share(plunge: Plunge, work: Logging): Promise<void> {
     const { locationId: id, waterTemp, measured, at } = plunge;
     if (waterTemp === null) throw plungeErrors.plunge_has_no_temperature('waterTemp');
     if (id === null) throw spotErrors.location_not_found();
@@ -131,7 +131,7 @@ export class PlungeHandlers {
     plunge.reportId = (await this.conditions.record(reading, work)).id;
   }
 
-  private async unshare(plunge: Plunge, work: Work): Promise<void> {
+  private async unshare(plunge: Plunge, work: Logging): Promise<void> {
     if (plunge.reportId !== null) await this.conditions.withdraw(plunge.reportId, work);
     plunge.reportId = null;
   }

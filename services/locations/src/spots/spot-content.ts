@@ -41,8 +41,6 @@ export function foldedLabelOf(spot: SpotContent): string {
   return label.flatMap((part) => (part ? fold(part) : [])).join(' ');
 }
 
-export const filesOf = ({ photos, videos }: SpotContent): string[] => [...photos, ...videos];
-
 /** From the coarse point: everyone sees these names, so they must not give the exact one away. */
 async function namesFromPin(
   db: EntityManager,

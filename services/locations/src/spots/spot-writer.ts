@@ -19,12 +19,12 @@ import { writeSummaries } from '../summaries/write-summaries';
 import {
   changedContent,
   contentOf,
-  filesOf,
   foldedLabelOf,
   newContent,
   type SpotChanges,
   type SpotContent,
 } from './spot-content';
+import { forgetCheckedVersions, holderOf, releaseDropped } from './spot-files';
 import { SpotVersion } from './spot-version.entity';
 import { readDetail, type SpotView } from './spot-view';
 import { Spot } from './spot.entity';
@@ -38,8 +38,6 @@ export type Verdict =
   { approvalStatus: 'approved' } | { approvalStatus: 'rejected'; rejectionReason: string };
 
 const RESUBMITTED: Standing = { approvalStatus: 'pending', rejectionReason: null };
-
-const holderOf = (id: number): string => `location:${id}`;
 
 function eventAbout({ id, submittedBy }: Spot, actorId: string): LocationEvent {
   return { locationId: id, submittedBy, actorId };
@@ -94,7 +92,7 @@ export class SpotWriter {
       if (isPublic(spot)) {
         await db.insert(SpotVersion, { spotId: id, content: before, editedBy: caller.id });
       }
-      await this.releaseDropped(id, before, after, work);
+      await releaseDropped(id, before, after, work);
       await emit(spotEvents.edited, eventAbout(spot, caller.id));
       if (isStaff(caller)) await logStaffAction(work, 'location.edited', spot);
       await this.rewrite(db, spot, after);
@@ -139,7 +137,7 @@ export class SpotWriter {
     await logStaffAction(work, 'location.reverted', spot);
     // Staff may undo words, but must not publish a point that its submitter has hidden.
     const approximate = earlier.approximate || spot.approximate;
-    await this.rewrite(db, spot, Object.assign(contentOf(spot), earlier, { approximate }));
+    await this.rewrite(db, spot, { ...contentOf(spot), ...earlier, approximate });
   }
 
   async remove(id: number, work: CallersWork): Promise<void> {
@@ -172,25 +170,10 @@ export class SpotWriter {
       where: { submittedBy: userId },
       lock: { mode: 'pessimistic_write' },
     });
-    for (const spot of staying) await this.forgetCheckedVersions(spot, work);
+    for (const spot of staying) await forgetCheckedVersions(spot, work);
     await db.update(Spot, { submittedBy: userId }, { submittedBy: null });
     await db.update(Spot, { approvedBy: userId }, { approvedBy: null });
     await db.update(SpotVersion, { editedBy: userId }, { editedBy: null });
-  }
-
-  /**
-   * For a locked spot whose submitter has left: its versions hold words and photos that they had
-   * taken back. Unchecked ones wait for staff, or leaving would make a vandal's edit final.
-   */
-  async forgetCheckedVersions(spot: Spot, { db, emit }: Work): Promise<void> {
-    const versions = await db.findBy(SpotVersion, { spotId: spot.id });
-    const waiting = versions.filter(({ checked }) => !checked).map(({ content }) => content);
-    const kept = new Set([spot, ...waiting].flatMap((content) => filesOf(content)));
-    const files = versions
-      .flatMap(({ content }) => filesOf(content))
-      .filter((file) => !kept.has(file));
-    if (files.length > 0) await emit(claimEvents.released, { holder: holderOf(spot.id), files });
-    await db.delete(SpotVersion, { spotId: spot.id, checked: true });
   }
 
   private async insert(
@@ -221,19 +204,5 @@ export class SpotWriter {
 
   private claim(work: Work, id: number, ownerId: string, { photos, videos }: Files): Promise<void> {
     return this.claims.add(work, { holder: holderOf(id), ownerId, photos, videos });
-  }
-
-  private async releaseDropped(
-    id: number,
-    before: SpotContent,
-    after: SpotContent,
-    { db, emit }: Work,
-  ): Promise<void> {
-    const dropped = filesOf(before).filter((file) => !filesOf(after).includes(file));
-    if (dropped.length === 0) return;
-    const versions = await db.findBy(SpotVersion, { spotId: id });
-    const kept = new Set(versions.flatMap(({ content }) => filesOf(content)));
-    const files = dropped.filter((file) => !kept.has(file));
-    if (files.length > 0) await emit(claimEvents.released, { holder: holderOf(id), files });
   }
 }

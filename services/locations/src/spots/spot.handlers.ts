@@ -10,7 +10,7 @@ import {
   spots,
   type UpdateLocationInput,
 } from '@coldspot/contracts';
-import { CallClient, type Context, Handles } from '@coldspot/platform';
+import { CallClient, type Context, Handles, takeTurn } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { rememberPerson } from '../people/remember-person';
 import { readDetail, type SpotView } from './spot-view';
@@ -62,7 +62,7 @@ export class SpotHandlers {
   ): Promise<Spot> {
     const { db } = work;
     const { name, submittedBy, approvedBy } = input;
-    await db.query("SELECT pg_advisory_xact_lock(hashtext('locations.sample.' || $1))", [name]);
+    await takeTurn(db, `sample.${name}`);
     const existing = await db.findOneBy(Spot, { sample: true, name });
     if (existing) return existing;
 

@@ -3,8 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { Spot } from './spot.entity';
 
 /** Lists, search and the map are the same for everyone in an audience. */
-export const AUDIENCES = ['signed-in', 'visitors'] as const;
-export type Audience = (typeof AUDIENCES)[number];
+export type Audience = 'signed-in' | 'visitors';
 
 export const audienceOf = (caller: Caller | null): Audience => (caller ? 'signed-in' : 'visitors');
 

@@ -2,10 +2,10 @@ import {
   type AirView,
   type ForecastView,
   HOUR_MS,
+  type LocationRef,
   type ModelledSeaView,
   weather,
   WEATHER_HOURS,
-  type WeatherInput,
   type WeatherView,
 } from '@coldspot/contracts';
 import { type Context, Handles } from '@coldspot/platform';
@@ -56,7 +56,7 @@ export class WeatherHandlers {
   constructor(private readonly cache: WeatherCache) {}
 
   @Handles(weather.at)
-  async at({ id }: WeatherInput, { db, caller }: Context<typeof weather.at>): Promise<WeatherView> {
+  async at({ id }: LocationRef, { db, caller }: Context<typeof weather.at>): Promise<WeatherView> {
     const spot = await findVisible(db, caller, id);
     const point = publicPoint(spot, 'signed-in');
     const [air, sea] = await Promise.all([

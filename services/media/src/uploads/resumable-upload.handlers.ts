@@ -3,7 +3,6 @@ import {
   type Caller,
   type FileNameInput,
   fromNow,
-  generalErrors,
   HOUR_MS,
   RESUMABLE_LIMITS,
   resumableErrors,
@@ -14,7 +13,7 @@ import {
   uploadErrors,
   VIDEO_LIMITS,
 } from '@coldspot/contracts';
-import { type Context, Database, Handles, holdAccount } from '@coldspot/platform';
+import { type Context, Database, Handles, holdCaller } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { FileRemoval } from '../files/file-removal';
@@ -88,7 +87,7 @@ export class ResumableUploadHandlers {
     const name = newFileName();
     const expiresAt = fromNow(RESUMABLE_LIMITS.hours * HOUR_MS);
     await this.database.transaction(async ({ db }) => {
-      if (!(await holdAccount(db, caller.id))) throw generalErrors.sign_in_required();
+      await holdCaller(db, caller);
       await db.insert(Ticket, { name, ownerId: caller.id, expiresAt, length, metadata });
     });
     // A path, because the page may be open under another of the site's host names.

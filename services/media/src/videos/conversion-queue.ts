@@ -1,3 +1,4 @@
+import { fromNow } from '@coldspot/contracts';
 import { counter, Database, isOutage, log, Loop, sqlGauge } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, Not } from 'typeorm';
@@ -19,8 +20,6 @@ interface Job {
   source: Source;
   attempts: number;
 }
-
-const fromNow = (ms: number): Date => new Date(Date.now() + ms);
 
 /** Each replica converts one video at a time. The queue is the files that still have a source. */
 @Injectable()

@@ -1,5 +1,5 @@
 import { type FileReportInput, reports } from '@coldspot/contracts';
-import { type Context, Handles, type Reply, type Work } from '@coldspot/platform';
+import { type Context, Handles, type Reply, takeTurn, type Work } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { ReportSnapshots } from './report-snapshots';
 import { Report } from './report.entity';
@@ -21,7 +21,7 @@ export class FilingHandlers {
   @Handles(reports.addSample)
   async addSample(input: FileReportInput, work: Context<typeof reports.addSample>): Promise<void> {
     const { db } = work;
-    await db.query("SELECT pg_advisory_xact_lock(hashtext('moderation.sample'))");
+    await takeTurn(db, 'sample');
     if (await db.existsBy(Report, { sample: true, description: input.description })) return;
     await this.add(work, input, true);
   }

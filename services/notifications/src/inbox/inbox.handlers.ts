@@ -2,6 +2,7 @@ import {
   accountEvents,
   accounts,
   ago,
+  type CountView,
   DAY_MS,
   inbox,
   inboxBroadcasts,
@@ -11,7 +12,6 @@ import {
   NOTIFICATIONS_KEPT_DAYS,
   NotificationView,
   type ReadAllInput,
-  type UnreadView,
   type UserRef,
 } from '@coldspot/contracts';
 import {
@@ -40,7 +40,7 @@ import {
 import { wordsOf } from '../words/wording';
 import { Notification } from './notification.entity';
 
-async function countUnread(db: EntityManager, userId: string): Promise<UnreadView> {
+async function countUnread(db: EntityManager, userId: string): Promise<CountView> {
   return { count: await db.countBy(Notification, { userId, readAt: IsNull() }) };
 }
 
@@ -60,12 +60,12 @@ export class InboxHandlers {
   }
 
   @Handles(inbox.unread)
-  unread(_: object, { db, caller }: Context<typeof inbox.unread>): Promise<UnreadView> {
+  unread(_: object, { db, caller }: Context<typeof inbox.unread>): Promise<CountView> {
     return countUnread(db, caller.id);
   }
 
   @Handles(inbox.read)
-  async read({ id }: NotificationRef, context: Context<typeof inbox.read>): Promise<UnreadView> {
+  async read({ id }: NotificationRef, context: Context<typeof inbox.read>): Promise<CountView> {
     const userId = context.caller.id;
     if (!(await context.db.existsBy(Notification, { id, userId }))) {
       throw inboxErrors.notification_not_found();
@@ -74,7 +74,7 @@ export class InboxHandlers {
   }
 
   @Handles(inbox.readAll)
-  readAll({ upToId }: ReadAllInput, context: Context<typeof inbox.readAll>): Promise<UnreadView> {
+  readAll({ upToId }: ReadAllInput, context: Context<typeof inbox.readAll>): Promise<CountView> {
     return this.markRead(context, context.caller.id, upToId ? { id: LessThanOrEqual(upToId) } : {});
   }
 
@@ -107,7 +107,7 @@ export class InboxHandlers {
     { db, afterCommit }: Work,
     userId: string,
     which: FindOptionsWhere<Notification>,
-  ): Promise<UnreadView> {
+  ): Promise<CountView> {
     const unread = { ...which, userId, readAt: IsNull() };
     const { affected } = await db.update(Notification, unread, { readAt: new Date() });
     if (affected) {

@@ -1,25 +1,21 @@
 import {
-  ApiError,
   dipEvents,
   type DipForFollowers,
+  dipLink,
   type DipNews,
   type DipNewsKind,
   dips,
   type DipView,
   followingEvents,
   type HazardForFollowers,
+  spotLink,
   spots,
 } from '@coldspot/contracts';
-import { CallClient, type EventContext, Listens } from '@coldspot/platform';
+import { CallClient, type EventContext, Listens, nullIfGone } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { phrase, wallClock } from '../words/facts';
 import type { Facts } from '../words/wording';
 import { type Notice, Notifier } from './notifier';
-
-function nullIfGone(error: unknown): null {
-  if (error instanceof ApiError && error.status === 404) return null;
-  throw error;
-}
 
 const sampleNote = (sample: boolean): Facts[string] => (sample ? phrase('dips.sample') : null);
 
@@ -37,7 +33,7 @@ function factsOf({ location, startsAtLocal, timeZone, cancelled, sample }: DipVi
 function noticeOf(dip: DipView, kind: DipNewsKind | 'scheduled', dates = 1): Omit<Notice, 'topic'> {
   return {
     kind: `dips.${kind}`,
-    link: `/dips?dip=${dip.id}`,
+    link: dipLink(dip.id),
     facts: { ...factsOf(dip), dates: dates > 1 ? dates : null },
     staleAt: dates > 1 ? undefined : new Date(kind === 'reminder' ? dip.startsAt : dip.endsAt),
   };
@@ -76,7 +72,7 @@ export class DipListeners {
     await this.tellEach(work, userIds, {
       kind: 'dips.hazard',
       topic: 'followedSpots',
-      link: `/?location=${locationId}`,
+      link: spotLink(locationId),
       facts: {
         spot: spot.name,
         hazard: phrase(`dips.hazards.${kind}`),

@@ -9,8 +9,9 @@ import {
   sanctionEvents,
   type SanctionKind,
   sanctions,
+  spotLink,
 } from '@coldspot/contracts';
-import { CallClient, type EventContext, Listens } from '@coldspot/platform';
+import { CallClient, type EventContext, Listens, nullIfGone } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { utcTime } from '../words/facts';
 import { type Notice, Notifier } from './notifier';
@@ -32,7 +33,7 @@ export class StaffListeners {
 
   @Listens(approvalEvents.approved)
   approved(event: LocationEvent, work: EventContext): Promise<void> {
-    return this.tellVerdict('approved', `/?location=${event.locationId}`, event, work);
+    return this.tellVerdict('approved', spotLink(event.locationId), event, work);
   }
 
   @Listens(approvalEvents.rejected)
@@ -42,7 +43,7 @@ export class StaffListeners {
 
   @Listens(importEvents.importReviewed)
   async importReviewed({ id }: ImportRef, work: EventContext): Promise<void> {
-    const [batch] = await this.calls.send(importReview.verdict, { id });
+    const batch = await this.calls.send(importReview.verdict, { id }).catch(nullIfGone);
     if (batch?.state !== 'approved' && batch?.state !== 'rejected') return;
     await this.notifier.tell(work, batch.submittedBy, {
       kind: batch.state === 'approved' ? 'staff.importApproved' : 'staff.importRejected',
@@ -58,7 +59,7 @@ export class StaffListeners {
 
   @Listens(sanctionEvents.sanctioned)
   async sanctioned({ sanctionId, userId, kind }: SanctionEvent, work: EventContext): Promise<void> {
-    const [sanction] = await this.calls.send(sanctions.find, { id: sanctionId });
+    const sanction = await this.calls.send(sanctions.find, { id: sanctionId }).catch(nullIfGone);
     if (!sanction) return;
     const { reason, endsAt } = sanction;
     await this.notifier.tell(work, userId, {
@@ -76,7 +77,7 @@ export class StaffListeners {
     work: EventContext,
   ): Promise<void> {
     if (!submittedBy) return;
-    const [spot] = await this.calls.send(approval.verdict, { id: locationId });
+    const spot = await this.calls.send(approval.verdict, { id: locationId }).catch(nullIfGone);
     // One that was deleted or sent again since has no verdict left to tell of.
     if (spot?.approvalStatus !== verdict) return;
     await this.notifier.tell(work, submittedBy, {

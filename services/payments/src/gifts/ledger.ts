@@ -1,9 +1,9 @@
 import { giftEvents, type GiftFrequency } from '@coldspot/contracts';
-import type { Work } from '@coldspot/platform';
+import { takeTurn, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { StripeAccount } from '../stripe/stripe-account';
-import { idOf, isOurs, ownerOf, takeTurn, timeOf } from '../stripe/stripe-objects';
+import { idOf, isOurs, ownerOf, timeOf } from '../stripe/stripe-objects';
 import { SubscriptionCopies } from '../subscriptions/subscription-copies';
 import { Gift } from './gift.entity';
 import { type Reversals, reversalsOf } from './reversals';

@@ -24,8 +24,3 @@ export const idOf = (object: string | { id: string }): string =>
   typeof object === 'string' ? object : object.id;
 
 export const timeOf = (seconds: number): Date => new Date(seconds * 1000);
-
-/** Taken before asking Stripe, so that an older answer is never written over a newer one. */
-export async function takeTurn(db: EntityManager, id: string): Promise<void> {
-  await db.query("SELECT pg_advisory_xact_lock(hashtextextended('payments.' || $1, 0))", [id]);
-}

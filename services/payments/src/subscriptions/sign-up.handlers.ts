@@ -7,11 +7,11 @@ import {
   subscriptions,
   toCents,
 } from '@coldspot/contracts';
-import { CallClient, type Context, Database, Handles } from '@coldspot/platform';
+import { CallClient, type Context, Database, Handles, takeTurn } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { StripeAccount } from '../stripe/stripe-account';
-import { metadataFor, takeTurn } from '../stripe/stripe-objects';
+import { metadataFor } from '../stripe/stripe-objects';
 import { Customer } from './customer.entity';
 import { isLive } from './own-subscriptions';
 import { SubscriptionCopies } from './subscription-copies';

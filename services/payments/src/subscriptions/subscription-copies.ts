@@ -1,13 +1,16 @@
-import { Database } from '@coldspot/platform';
+import { Database, takeTurn } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import type { EntityManager } from 'typeorm';
 import { StripeAccount } from '../stripe/stripe-account';
-import { idOf, isOurs, ownerOf, takeTurn, timeOf } from '../stripe/stripe-objects';
+import { idOf, isOurs, ownerOf, timeOf } from '../stripe/stripe-objects';
 import { isOver } from './own-subscriptions';
 import { Subscription } from './subscription.entity';
 
-/** Keeps this service's subscriptions the same as Stripe's. */
+/**
+ * Keeps this service's subscriptions the same as Stripe's. A turn is taken before asking, so that an
+ * older answer is never written over a newer one.
+ */
 @Injectable()
 export class SubscriptionCopies {
   constructor(

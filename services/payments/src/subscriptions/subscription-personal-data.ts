@@ -2,7 +2,7 @@ import { accountEvents, type Page, SubscriptionView, type UserRef } from '@colds
 import { type EventContext, type ExportRequest, Exports, Listens } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { type StripeRef, stripeWork } from '../events';
+import { type StripeRef, stripeWork } from '../stripe/stripe-work';
 import { StripeAccount } from '../stripe/stripe-account';
 import { Customer } from './customer.entity';
 import { present, subscriptionsOf } from './own-subscriptions';
@@ -21,7 +21,7 @@ export class SubscriptionPersonalData {
     const items = (await subscriptionsOf(db, userId)).map(present);
     const customer = await db.findOneBy(Customer, { userId });
     if (customer && !items.some((item) => item.stripeCustomerId === customer.customerId)) {
-      items.push(Object.assign(present(undefined), { stripeCustomerId: customer.customerId }));
+      items.push({ ...present(undefined), stripeCustomerId: customer.customerId });
     }
     return { items, next: null };
   }

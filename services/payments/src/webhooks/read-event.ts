@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { generalErrors, isRecord, JSON_BODY_LIMIT, webhookErrors } from '@coldspot/contracts';
+import { readBody } from '@coldspot/platform';
 import Stripe from 'stripe';
 import type { WebhookEvent } from './webhook-event.entity';
 
@@ -16,19 +17,6 @@ const SUBJECTS: [type: RegExp, subject: Notice['subject'], field: string][] = [
 const isName = (value: unknown): value is string =>
   typeof value === 'string' && /^[\w.]{1,255}$/.test(value);
 
-async function readBody(request: IncomingMessage): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  // Destroying the request would cut the connection before the refusal is sent.
-  const body: AsyncIterable<Buffer> = request.iterator({ destroyOnReturn: false });
-  for await (const chunk of body) {
-    bytes += chunk.length;
-    if (bytes > JSON_BODY_LIMIT.bytes) throw generalErrors.body_too_large();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 function verify(body: Buffer, signature: string | string[], secret: string): unknown {
   try {
     return Stripe.webhooks.constructEvent(body, signature, secret);
@@ -41,7 +29,8 @@ function verify(body: Buffer, signature: string | string[], secret: string): unk
 
 /** What a signed event is about. Null for one that has no bearing on gifts. */
 export async function readEvent(request: IncomingMessage, secret: string): Promise<Notice | null> {
-  const event = verify(await readBody(request), request.headers['stripe-signature'] ?? '', secret);
+  const body = await readBody(request, JSON_BODY_LIMIT.bytes, generalErrors.body_too_large);
+  const event = verify(body, request.headers['stripe-signature'] ?? '', secret);
   if (!isRecord(event) || !isRecord(event.data)) throw webhookErrors.not_a_stripe_event();
   const { id, type } = event;
   const { object } = event.data;

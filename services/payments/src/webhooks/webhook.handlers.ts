@@ -1,7 +1,7 @@
 import { type WebhookReceiptView, webhooks } from '@coldspot/contracts';
 import { type Context, Database, type EventContext, Handles, Listens } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
-import { type StripeRef, stripeWork } from '../events';
+import { type StripeRef, stripeWork } from '../stripe/stripe-work';
 import { Ledger } from '../gifts/ledger';
 import { StripeAccount } from '../stripe/stripe-account';
 import { SubscriptionCopies } from '../subscriptions/subscription-copies';

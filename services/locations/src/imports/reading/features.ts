@@ -12,7 +12,7 @@ export interface Place {
 
 export const POINT_HEADINGS = ['@longitude', '@latitude'];
 
-export function textOf(value: unknown): string {
+function textOf(value: unknown): string {
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   if (Array.isArray(value)) return value.map(textOf).join(',');

@@ -9,9 +9,9 @@ import {
 import { ById, type ExportRequest, Exports, pageOf } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { SpotVersion } from '../spots/spot-version.entity';
-import type { SpotView } from '../spots/spot-view';
-import { readSpotsByAge } from '../spots/spots-by-age';
+import { SpotVersion } from './spot-version.entity';
+import type { SpotView } from './spot-view';
+import { readSpotsByAge } from './spots-by-age';
 
 class VersionRecord {
   @SerialId() spotId!: number;
@@ -20,7 +20,7 @@ class VersionRecord {
 }
 
 @Injectable()
-export class SpotExports {
+export class SpotPersonalData {
   @Exports('spots', LocationView)
   spots({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<SpotView>> {
     return readSpotsByAge(db, { submittedBy: userId }, 'newest', page);
