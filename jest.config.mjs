@@ -1,12 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { URL } from 'node:url';
 import swcOptions from './libs/testing/swc-options.cjs';
+
+const frameworks = JSON.parse(
+  readFileSync(new URL('libs/frameworks/packages.json', import.meta.url)),
+);
 
 export default {
   modulePathIgnorePatterns: ['<rootDir>/(dist|\\.nx|\\.data)/'],
+  // Jest loads every module anew for each test file, and one bundle is far quicker than its parts.
+  moduleNameMapper: {
+    [`^(${frameworks.join('|')})$`]: '<rootDir>/dist/frameworks/$1.js',
+    // Its own loader would run it outside the test's globals.
+    '^\\.\\.?/load\\.cjs$': '<rootDir>/dist/frameworks/bundle.js',
+  },
   testMatch: ['**/*.test.ts'],
   transform: { '\\.ts$': ['@swc/jest', swcOptions] },
   globalSetup: './libs/testing/src/jest/start-shared-stack.ts',
   globalTeardown: './libs/testing/src/jest/stop-shared-stack.ts',
   // Only a guard against a hang: several tests start a whole stack of their own.
-  testTimeout: 180_000,
-  maxWorkers: 2,
+  testTimeout: 300_000,
+  // More than the cores, because many tests wait for a timeout or a timed job.
+  maxWorkers: 3,
+  testSequencer: './libs/testing/longest-first.cjs',
 };

@@ -1,4 +1,4 @@
-// Writes the files of each Node image to <folder>/<program>: its bundle, and the packages that it loads.
+// Writes the files of each Node image to <folder>/<program>: its bundle, the frameworks, and the packages that it loads.
 import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
@@ -14,12 +14,6 @@ import process from 'node:process';
 /** @type {Record<string, Locked>} */
 const locked = JSON.parse(readFileSync('package-lock.json', 'utf8')).packages;
 
-/**
- * Drivers that a package loads by itself, and so no bundle names.
- * @type {Record<string, string[]>}
- */
-const DRIVERS = { '@nestjs/core': ['@nestjs/platform-express'], typeorm: ['pg'] };
-
 /** Any call with a package's name, because `require` also goes by other names. */
 const LOADED = /\(["']((?:@[\w.-]+\/)?[\w.-]+)(?:\/[\w./-]+)?["']\)/g;
 const ONLY_FOR_EDITORS = /\.(d\.[cm]?ts|map)$/;
@@ -30,8 +24,7 @@ function packagesNamedIn(bundle) {
     .filter((file) => file.endsWith('.js'))
     .flatMap((file) => [...readFileSync(join(bundle, file), 'utf8').matchAll(LOADED)])
     .map(([, name = '']) => name)
-    .filter((name) => locked['']?.dependencies?.[name])
-    .flatMap((name) => [name, ...(DRIVERS[name] ?? [])]);
+    .filter((name) => locked['']?.dependencies?.[name]);
 }
 
 /**
@@ -93,6 +86,7 @@ for (const program of readdirSync('dist')) {
   if (!existsSync(join(bundle, 'main.js'))) continue;
   // One name in every image, so that they share their entry point.
   copyFolder(bundle, join(out, program, 'dist/app'), () => true);
+  copyFolder('dist/frameworks', join(out, program, 'dist/frameworks'), () => true);
   for (const path of withDependencies(packagesNamedIn(bundle))) {
     copyFolder(
       path,

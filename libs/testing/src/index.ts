@@ -1,6 +1,7 @@
 // From Playwright, load `../playwright-loader.cjs` in the config first: its header says how.
 export { cleanEnvironment } from './clean-environment';
 export { Client, cookiesOf, nextPageOf, SignedInClient, succeeded } from './client';
+export { makeDatabaseTemplate } from './database-template';
 export { daysAhead, dipInput, scheduleDip, scheduleDipSoon } from './dips';
 export { eventually } from './eventually';
 export { everyPage } from './every-page';

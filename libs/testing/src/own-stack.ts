@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { site } from '@coldspot/contracts';
 import { cleanEnvironment } from './clean-environment';
+import { copyDatabaseTemplate } from './database-template';
 import { eventually } from './eventually';
 import { Stack } from './stack';
 
@@ -33,17 +34,17 @@ export class OwnStack extends Stack {
     super(join(folder, 'data'));
   }
 
-  /** `prepare` may fill the data folder first. */
+  /** `prepare` fills the data folder first. */
   static async start(
     settings: Settings = {},
-    prepare?: (dataDir: string) => Promise<void>,
+    prepare: (dataDir: string) => Promise<void> = copyDatabaseTemplate,
   ): Promise<OwnStack> {
     const folder = await mkdtemp(join(tmpdir(), 'coldspot-test-'));
     // Under root, Postgres runs as another user, who must be able to reach its data.
     await chmod(folder, 0o711);
     const stack = new OwnStack(folder, await freePort());
     try {
-      await prepare?.(stack.dataDir);
+      await prepare(stack.dataDir);
       await stack.launch(settings);
     } catch (error) {
       await stack.stop();

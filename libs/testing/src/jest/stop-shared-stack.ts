@@ -1,3 +1,3 @@
 export default async function stopSharedStack(): Promise<void> {
-  await globalThis.startedStack?.stop();
+  await globalThis.stopSharedStack?.();
 }

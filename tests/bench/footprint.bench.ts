@@ -1,0 +1,83 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PROGRAM_NAMES } from '@coldspot/contracts';
+import { OwnStack } from '@coldspot/testing';
+import { median, millisecondsOf, printTable } from './figures';
+
+const ROUNDS = 3;
+/** Long enough for V8 to hand back what the start needed. */
+const IDLE_MS = 30_000;
+
+/** A process may end between being listed and being read. */
+function readProcess(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+const numberIn = (text: string, name: string): number =>
+  Number(new RegExp(`^${name}:\\s+(\\d+)`, 'm').exec(text)?.[1] ?? 0);
+
+/** Proportional set size: a page that several processes share is divided among them. */
+const megabytesOf = (pid: number): number =>
+  numberIn(readProcess(pid, 'smaps_rollup'), 'Pss') / 1024;
+
+const childrenOf = (parent: number): number[] =>
+  readdirSync('/proc')
+    .map(Number)
+    .filter((pid) => pid && numberIn(readProcess(pid, 'status'), 'PPid') === parent);
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function memoryOf({ state }: OwnStack): [name: string, megabytes: number][] {
+  return [
+    ...state.processes.map(({ name, pid }): [string, number] => [
+      name,
+      sum([pid, ...childrenOf(pid)].map(megabytesOf)),
+    ]),
+    ['supervisor', megabytesOf(state.supervisorPid)],
+  ];
+}
+
+let stack: OwnStack | undefined;
+afterEach(() => stack?.stop());
+
+test('starting, and standing idle', async () => {
+  const [firstStarts, restarts]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    await stack?.stop();
+    const fromNothing = () => Promise.resolve();
+    firstStarts.push(
+      await millisecondsOf(async () => (stack = await OwnStack.start({}, fromNothing))),
+    );
+    await stack.halt();
+    restarts.push(await millisecondsOf(() => stack.restart()));
+  }
+  const inSeconds = (times: number[]) => `${(median(times) / 1000).toFixed(1)} s`;
+  printTable(
+    ['Start', 'Until the site answers'],
+    [
+      ['First, which creates the database and loads the gazetteer', inSeconds(firstStarts)],
+      ['Any later one', inSeconds(restarts)],
+    ],
+  );
+
+  // Only Linux tells a process's share.
+  if (process.platform !== 'linux') return;
+  await sleep(IDLE_MS);
+  const memory = memoryOf(stack).sort(([, a], [, b]) => b - a);
+  expect(memory.filter(([, megabytes]) => megabytes === 0)).toEqual([]);
+  const totalOf = (rows: typeof memory) => sum(rows.map(([, megabytes]) => megabytes));
+  const programs = memory.filter(([name]) => PROGRAM_NAMES.some((each) => each === name));
+  const rows: typeof memory = [
+    ...memory,
+    ['The gateway and the services', totalOf(programs)],
+    ['All', totalOf(memory)],
+  ];
+  printTable(
+    ['Process', 'Idle memory (PSS)'],
+    rows.map(([name, megabytes]) => [name, `${megabytes.toFixed(0)} MB`]),
+  );
+});
