@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { ApiError } from '@coldspot/contracts';
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import { admin } from './commands/admin';
 import { migrate } from './commands/migrate';
 import { parked } from './commands/parked';
@@ -10,11 +10,13 @@ import { seed } from './commands/seed';
 import { setup, type SetupOptions } from './commands/setup';
 import { start } from './commands/start';
 import { status } from './commands/status';
+import { ownVersion } from './files';
 import { loadSettings } from './settings';
 import { note, Problem } from './terminal';
 
 const program = new Command('coldspot')
   .description('Runs Coldspot, a community map for cold-water swimmers.')
+  .version(ownVersion())
   .showHelpAfterError()
   .addHelpText(
     'after',
@@ -35,8 +37,12 @@ program
 
 program
   .command('admin')
-  .description('create an admin, or promote an account; a new one gets ADMIN_PASSWORD if it is set')
-  .argument('<email>')
+  .description('create an admin, or promote an account')
+  .argument('<email>', 'the address to sign in with')
+  .addHelpText(
+    'after',
+    '\nA new account gets ADMIN_PASSWORD, or a password that is printed once. An existing one keeps its own.',
+  )
   .action((email: string) => admin(loadSettings(), email));
 
 program
@@ -54,13 +60,16 @@ program
 program
   .command('backup')
   .description('write the database and all media to one file, also while the site runs')
-  .argument('<file>')
+  .argument(
+    '<file>',
+    'the tar file to write; it is not encrypted, and replaces only an earlier backup',
+  )
   .action(async (file: string) => (await import('./commands/backup')).backup(loadSettings(), file));
 
 program
   .command('restore')
   .description('fill an empty DATA_DIR from a backup, before start')
-  .argument('<file>')
+  .argument('<file>', 'a file that backup wrote')
   .action(async (file: string) =>
     (await import('./commands/restore')).restore(loadSettings(), file),
   );
@@ -68,8 +77,8 @@ program
 program
   .command('parked')
   .description('list the events that kept failing, apply them again, or drop one')
-  .argument('[action]', 'list, replay or discard', 'list')
-  .argument('[id]', 'one event; discard needs it')
+  .addArgument(new Argument('[action]').choices(['list', 'replay', 'discard']).default('list'))
+  .argument('[id]', 'one event, as list shows it; discard needs it')
   .action((action: string, id?: string) => parked(loadSettings(), action, id));
 
 program
@@ -84,9 +93,11 @@ program
   )
   .action((options: SetupOptions) => setup(loadSettings(), options));
 
+program.commandsGroup('For Compose and Kubernetes (docs/operations/deploying.md):');
+
 program
   .command('provision')
-  .description("in a deployment, create the database's extensions, roles and schemas")
+  .description("create the database's extensions, roles and schemas")
   .action(provision);
 
 const secrets = program.command('secrets').description('print new secrets for a deployment');

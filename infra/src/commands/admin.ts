@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { accounts, check, MakeAdminInput } from '@coldspot/contracts';
 import type { Settings } from '../settings';
 import { withBus, withCalls } from '../stack/attach';
-import { print, Problem } from '../terminal';
+import { note, print, Problem } from '../terminal';
 
 const GENERATED_LENGTH = 20;
 
@@ -20,6 +20,7 @@ export async function admin(settings: Settings, email: string): Promise<void> {
     );
     if (!created) {
       print(`${input.email} is now an admin. Its password has not changed.`);
+      note('If the password is lost, use "Forgot your password" on the sign-in page.');
       return;
     }
     print(`Created the admin ${input.email}.`);

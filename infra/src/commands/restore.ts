@@ -65,5 +65,6 @@ export async function restore(settings: Settings, name: string): Promise<void> {
     });
     remember(DATA_DIR, 'restoring', undefined);
     print(`Restored the database and ${objects} media objects, as of ${manifest.createdAt}.`);
+    note(`Now start Coldspot with DATA_DIR=${DATA_DIR}`);
   });
 }

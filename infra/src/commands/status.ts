@@ -16,7 +16,10 @@ export async function status(settings: Settings, { json }: { json: boolean }): P
   const mailUrl = stack?.mailUrl ?? null;
 
   if (json) print(JSON.stringify({ url, mailUrl, processes }, null, 2));
-  if (!stack) throw new Problem(`Coldspot is not running on ${settings.DATA_DIR}.`);
+  if (!stack)
+    throw new Problem(
+      `Coldspot is not running on ${settings.DATA_DIR}. Start it, or set DATA_DIR to the folder that it runs on.`,
+    );
   if (json) return;
 
   print(`Site  ${url}`);

@@ -33,7 +33,7 @@ export async function withRunningOr<Started, T>(
     if (running?.serving) return work(running);
     try {
       return await withStack(settings, { listens: false }, async (stack) => {
-        note('Coldspot is not running, so starting what this needs…');
+        note(`Coldspot is not running on ${settings.DATA_DIR}, so starting what this needs…`);
         return work(await start(stack));
       });
     } catch (error) {
