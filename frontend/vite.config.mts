@@ -2,6 +2,7 @@ import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { catalogues } from './build/catalogue-plugin.mjs';
+import { credits } from './build/credits-plugin.mjs';
 import { installable } from './build/installable-plugin.mjs';
 import { outline } from './build/outline-plugin.mjs';
 import { precompress } from './build/precompress-plugin.mjs';
@@ -9,7 +10,7 @@ import { precompress } from './build/precompress-plugin.mjs';
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
-  plugins: [catalogues(), react(), tailwind(), outline(), precompress(), installable()],
+  plugins: [catalogues(), react(), tailwind(), outline(), credits(), precompress(), installable()],
   resolve: { tsconfigPaths: true },
   // By default the dev server offers the whole checkout, the data folder's secrets included.
   server: { fs: { allow: ['.', '../libs/contracts', '../node_modules'] } },

@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope;
 const PATIENCE_MS = 3000;
 
 const NOT_THE_SHELL = [
-  /^\/(api|ws|objects|assets|icons|healthz)([/?]|$)/,
+  /^\/(api|ws|objects|assets|icons|healthz|credits\.txt)([/?]|$)/,
   // nginx sends these pages with other policies than the shell's: see `infra/nginx/site.conf`.
   /^\/(donate|subscribe)\/*(\?|$)/i,
   /^\/(unsubscribe|reset-password|confirm-email)/i,

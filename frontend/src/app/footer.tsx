@@ -32,7 +32,12 @@ export function Footer(): ReactNode {
           <ReportButton variant="link" type="general" />
         </nav>
         <div className="grid items-center gap-x-12 gap-y-3 border-t pt-5 sm:col-span-2 sm:grid-cols-[1fr_auto]">
-          <p className="text-sm text-muted">{t('footer.credits')}</p>
+          <p className="text-sm text-muted">
+            {t('footer.credits')}{' '}
+            <a href="/credits.txt" hrefLang="en" className="underline">
+              {t('footer.licences')}
+            </a>
+          </p>
           <div className="flex flex-wrap items-center gap-3 sm:justify-end">
             <UnitsPicker />
             <LanguagePicker />

@@ -8,6 +8,7 @@ import { openApiDocument } from './open-api';
 
 const SWAGGER_UI = dirname(require.resolve('swagger-ui-dist/package.json'));
 const ASSETS = ['swagger-ui.css', 'swagger-ui-bundle.js', 'favicon-32x32.png'];
+const NOTICES = ['LICENSE', 'NOTICE', 'swagger-ui-bundle.js.LICENSE.txt'];
 
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
@@ -53,7 +54,8 @@ export class DocsController {
 
   @Get('api/docs/:asset')
   asset(@Param('asset') asset: string, @Res() response: Response): void {
-    if (!ASSETS.includes(asset)) throw generalErrors.no_such_route();
+    if (NOTICES.includes(asset)) response.type('text');
+    else if (!ASSETS.includes(asset)) throw generalErrors.no_such_route();
     response.set('Cache-Control', 'public, max-age=3600').sendFile(asset, { root: SWAGGER_UI });
   }
 }

@@ -45,3 +45,24 @@ describe('the OpenAPI document', () => {
     await visitor.http('GET', '/api/docs/package.json').expect(404);
   });
 });
+
+it('serves the credits and licences of what it sends to a browser', async () => {
+  const { text } = await visitor
+    .http('GET', '/credits.txt')
+    .expect(200)
+    .expect('Content-Type', 'text/plain; charset=utf-8');
+  const owed = [
+    '© OpenStreetMap',
+    'GeoNames',
+    'SIL OPEN FONT LICENSE',
+    'Lucide Icons',
+    'Agafonkin',
+  ];
+  expect(owed.filter((credit) => !text.includes(credit))).toEqual([]);
+  for (const [notice] of text.matchAll(/\/api\/docs\/[\w.-]*\w/g)) {
+    await visitor
+      .http('GET', notice)
+      .expect(200)
+      .expect('Content-Type', /text\/plain/);
+  }
+});
