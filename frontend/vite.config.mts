@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { catalogues } from './build/catalogue-plugin.mjs';
 import { credits } from './build/credits-plugin.mjs';
+import { firstTexts } from './build/first-texts-plugin.mjs';
 import { installable } from './build/installable-plugin.mjs';
 import { outline } from './build/outline-plugin.mjs';
 import { precompress } from './build/precompress-plugin.mjs';
@@ -10,7 +11,16 @@ import { precompress } from './build/precompress-plugin.mjs';
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
-  plugins: [catalogues(), react(), tailwind(), outline(), credits(), precompress(), installable()],
+  plugins: [
+    catalogues(),
+    firstTexts(),
+    react(),
+    tailwind(),
+    outline(),
+    credits(),
+    precompress(),
+    installable(),
+  ],
   resolve: { tsconfigPaths: true },
   // By default the dev server offers the whole checkout, the data folder's secrets included.
   server: { fs: { allow: ['.', '../libs/contracts', '../node_modules'] } },
@@ -21,5 +31,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The budget is 200 kB of gzip before first paint, and a browser journey holds to it.
     chunkSizeWarningLimit: 650,
+    rolldownOptions: {
+      // Decorators look like side effects, which would put every contract in the first script.
+      treeshake: { moduleSideEffects: [{ test: /\/libs\/contracts\//, sideEffects: false }] },
+    },
   },
 });

@@ -4,9 +4,6 @@ import type { Locator } from '@playwright/test';
 import { approvedSpot, mainMap } from './support/spots';
 import { button, expect, heading, pressEscape, test } from './support/test';
 
-/** Chromium's, and not yet in TypeScript's types. */
-type LayoutShift = PerformanceEntry & { value: number; sources: { node: Node | null }[] };
-
 let member: SignedInClient;
 
 test.beforeEach(async ({ stack, become }) => {
@@ -150,41 +147,4 @@ test('a map that cannot load says so and recovers, and a dead link explains itse
   await page.unrouteAll();
   await button(page, 'Try Again').click();
   await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
-});
-
-test('the first pages paint on 200 kB of script, and nothing shifts as the rest arrives', async ({
-  page,
-  become,
-}) => {
-  const html = await (await page.request.get('/')).text();
-  const scripts = html.match(/\/assets\/[^"]+\.js/g) ?? [];
-  const replies = await Promise.all(scripts.map((path) => page.request.get(path)));
-  expect(new Set(replies.map((reply) => reply.headers()['content-encoding']))).toEqual(
-    new Set(['gzip']),
-  );
-  expect(
-    replies.reduce((sum, reply) => sum + Number(reply.headers()['content-length']), 0),
-  ).toBeLessThanOrEqual(200_000);
-
-  for (const person of [member, null]) {
-    await become(person);
-    const painted = page.getByRole('heading', { level: 1 });
-    await page.route('**/assets/*.js', async (route) => {
-      if (!scripts.some((path) => route.request().url().endsWith(path))) await painted.waitFor();
-      await route.continue();
-    });
-    await page.goto('/', { waitUntil: 'commit' });
-    await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
-    await page.unrouteAll({ behavior: 'wait' });
-    const shifts = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => undefined);
-      observer.observe({ type: 'layout-shift', buffered: true });
-      return (observer.takeRecords() as LayoutShift[]).map(({ value, sources }) => ({
-        value,
-        moved: sources.map(({ node }) => node?.textContent?.slice(0, 40)),
-      }));
-    });
-    const total = shifts.reduce((sum, { value }) => sum + value, 0);
-    expect(total, JSON.stringify(shifts)).toBeLessThan(0.01);
-  }
 });

@@ -1,9 +1,9 @@
 import { accounts, type Language, LANGUAGES } from '@coldspot/contracts';
 import { Languages } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCallMutation } from '../lib/api/hooks';
-import { chooseLanguage, currentLanguage, showLikelyLanguage, toLanguage } from '../lib/language';
+import { chooseLanguage, currentLanguage, toLanguage } from '../lib/language';
 import { useUser } from '../lib/session';
 import { toastFailure } from '../lib/toast';
 
@@ -17,12 +17,6 @@ export function LanguagePicker(): ReactNode {
   const setMailLanguage = useCallMutation(accounts.setLanguage, {
     onError: (error) => toastFailure(t('language.mailFailed'), error),
   });
-
-  // Every account starts in English, so only another language says what its owner wants.
-  const wish = user?.language === 'en' ? undefined : user?.language;
-  useEffect(() => {
-    if (wish) void showLikelyLanguage([wish]);
-  }, [wish]);
 
   const choose = (chosen: Language): void => {
     chooseLanguage(chosen).then(

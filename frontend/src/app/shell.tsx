@@ -7,6 +7,7 @@ import { ReportHost } from '../components/report/report-host';
 import { FailedState } from '../components/ui/states';
 import { useIsOnline } from '../lib/offline/network';
 import { sessionQuery } from '../lib/session';
+import { AfterFirstPaint } from './after-first-paint';
 import { CrashBoundary } from './crash-boundary';
 import { Footer } from './footer';
 import { TopBar } from './top-bar';
@@ -14,14 +15,6 @@ import { TopBar } from './top-bar';
 const StandingNotice = lazy(async () => ({
   default: (await import('../features/standing/standing-notice')).StandingNotice,
 }));
-
-// A page works without it, so one that cannot be fetched is no crash.
-const OfflineSupport = lazy(() =>
-  import('./offline').then(
-    (loaded) => ({ default: loaded.Offline }),
-    () => ({ default: (): ReactNode => null }),
-  ),
-);
 
 function Loading(): ReactNode {
   const { t } = useTranslation();
@@ -92,7 +85,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             </Suspense>
           </CrashBoundary>
         )}
-        <Suspense>{session.data !== undefined && <OfflineSupport user={session.data} />}</Suspense>
+        {session.data !== undefined && <AfterFirstPaint user={session.data} />}
         {session.isPending && <Loading />}
         {session.isLoadingError && <FailedState title={t('errors.session')} query={session} />}
         {session.data !== undefined && (

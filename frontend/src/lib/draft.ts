@@ -71,12 +71,18 @@ export function watchDraft(key: string, onChange: () => void): () => void {
   return stop;
 }
 
-/** Stores the form at every change. A form that edits something passes what was `saved` as it opened. */
+interface DraftOptions<Values> {
+  /** For a form that edits something: what was saved as it opened. */
+  saved?: Values;
+  onFinish?: () => void;
+}
+
+/** Stores the form at every change. Answers a function that discards the draft, then calls `onFinish`. */
 export function useKeepDraft<Values extends FieldValues, Input>(
   key: string,
   { subscribe, getValues }: UseFormReturn<Values, unknown, Input>,
-  saved?: Values,
-): void {
+  { saved, onFinish }: DraftOptions<Values> = {},
+): () => void {
   useEffect(() => {
     let kept = JSON.stringify(getValues());
     const keep = (): void => {
@@ -87,4 +93,8 @@ export function useKeepDraft<Values extends FieldValues, Input>(
     };
     return subscribe({ formState: { values: true }, callback: keep });
   }, [key, subscribe, getValues, saved]);
+  return () => {
+    discardDraft(key);
+    onFinish?.();
+  };
 }

@@ -24,8 +24,14 @@ export function formatMonth(time: string): string {
   return new Date(time).toLocaleDateString(locale(), { month: 'short', year: 'numeric' });
 }
 
+// A map formats hundreds of counts at once, and making a formatter costs far more than using one.
+const countFormats = new Map<string, Intl.NumberFormat>();
+
 export function formatCount(count: number): string {
-  return count.toLocaleString(locale(), { notation: 'compact' });
+  const format =
+    countFormats.get(i18next.language) ?? new Intl.NumberFormat(locale(), { notation: 'compact' });
+  countFormats.set(i18next.language, format);
+  return format.format(count);
 }
 
 /** "3 hours ago". It rounds down, and counts in hours for the first two days. */

@@ -5,26 +5,38 @@ import { PREFERENCE, readStored, store } from './storage';
 
 const KEY = `${PREFERENCE}language`;
 
-/** English comes with the screens. Each other language is one download. */
-const CATALOGUES = { fr: () => import('../locales/fr') };
+/** `first` is as much as the landing page and home need. */
+type Extent = 'first' | 'whole';
+
+/** English comes with the screens. */
+const CATALOGUES = {
+  fr: { first: () => import('virtual:fr-first'), whole: () => import('../locales/fr') },
+};
+
+const whole = new Set<Language>(['en']);
 
 export const toLanguage = (code: unknown): Language | undefined =>
   LANGUAGES.find((language) => language === code);
 
 export const currentLanguage = (): Language => toLanguage(i18next.language) ?? 'en';
 
+async function load(language: Language, extent: Extent): Promise<void> {
+  if (language === 'en') return;
+  const loaded = await CATALOGUES[language][extent]();
+  for (const [name, texts] of loaded.screens) i18next.addResourceBundle(language, name, texts);
+  if (!('sentences' in loaded)) return;
+  addSentences(language, loaded.sentences);
+  whole.add(language);
+}
+
 async function show(language: Language): Promise<void> {
-  if (language !== 'en') {
-    const { screens, sentences } = await CATALOGUES[language]();
-    for (const [name, texts] of screens) i18next.addResourceBundle(language, name, texts);
-    addSentences(language, sentences);
-  }
   await i18next.changeLanguage(language);
   document.documentElement.lang = language;
 }
 
 /** Rejects, and changes nothing, when the catalogue cannot be fetched. */
 export async function chooseLanguage(language: Language): Promise<void> {
+  await load(language, 'whole');
   await show(language);
   store(KEY, language);
 }
@@ -33,8 +45,19 @@ export async function chooseLanguage(language: Language): Promise<void> {
  * Shows the language that was chosen on this device, or else the first of these that we have.
  * If its catalogue cannot be fetched, the page stays as it is.
  */
-export async function showLikelyLanguage(wishes: readonly string[]): Promise<void> {
-  const codes = [readStored(KEY), ...wishes.map((tag) => tag.split('-')[0])];
-  const language = codes.map(toLanguage).find(Boolean);
-  if (language && language !== currentLanguage()) await show(language).catch(() => undefined);
+export async function showLikelyLanguage(
+  wishes: readonly string[],
+  extent: Extent = 'whole',
+): Promise<void> {
+  const likely = (): Language | undefined =>
+    [readStored(KEY), ...wishes.map((tag) => tag.split('-')[0])].map(toLanguage).find(Boolean);
+  const language = likely();
+  if (!language || (language === currentLanguage() && whole.has(language))) return;
+  try {
+    await load(language, extent);
+  } catch {
+    return;
+  }
+  // Another may have been chosen meanwhile.
+  if (language === likely()) await show(language);
 }

@@ -1,7 +1,7 @@
 import { ApiError } from '@coldspot/contracts';
-import { useSyncExternalStore } from 'react';
 import { UnexplainedError } from './api/client';
 import { translateMessage } from './i18n';
+import { sharedValue, useSharedValue } from './shared-value';
 
 export interface Toast {
   id: number;
@@ -10,12 +10,10 @@ export interface Toast {
   failed: boolean;
 }
 
-let current: Toast | null = null;
-const listeners = new Set<() => void>();
+const latest = sharedValue<Toast | null>(null);
 
 function show(next: Omit<Toast, 'id'>): void {
-  current = { ...next, id: (current?.id ?? 0) + 1 };
-  for (const listener of listeners) listener();
+  latest.set({ ...next, id: (latest.get()?.id ?? 0) + 1 });
 }
 
 /** Shows a notice in place of the one before. */
@@ -34,11 +32,4 @@ export function toastFailure(title: string, cause?: Error | string, fallback?: s
   show({ title, description, failed: true });
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function useLatestToast(): Toast | null {
-  return useSyncExternalStore(subscribe, () => current);
-}
+export const useLatestToast = (): Toast | null => useSharedValue(latest);

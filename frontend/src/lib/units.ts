@@ -1,6 +1,6 @@
 import { isRecord, toFahrenheit } from '@coldspot/contracts';
-import { useSyncExternalStore } from 'react';
 import { locale } from './format';
+import { type SharedValue, sharedValue, useSharedValue } from './shared-value';
 import { PREFERENCE, readStored, store, watchStored } from './storage';
 
 export const DEGREES = ['°C', '°F'] as const;
@@ -73,30 +73,17 @@ function readChoice(): UnitChoice {
   };
 }
 
-let current: Units | undefined;
-const listeners = new Set<() => void>();
+let chosen: SharedValue<Units> | undefined;
 
-function show(choice: UnitChoice): void {
-  current = unitsOf(choice);
-  for (const listener of listeners) listener();
-}
-
-function read(): Units {
-  if (!current) watchStored(KEY, () => show(readChoice()));
-  return (current ??= unitsOf(readChoice()));
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+function chosenUnits(): SharedValue<Units> {
+  if (!chosen) watchStored(KEY, () => chosen?.set(unitsOf(readChoice())));
+  return (chosen ??= sharedValue(unitsOf(readChoice())));
 }
 
 export function chooseUnits(change: Partial<UnitChoice>): void {
-  const { degrees, length } = { ...read(), ...change };
+  const { degrees, length } = { ...chosenUnits().get(), ...change };
   store(KEY, { degrees, length });
-  show({ degrees, length });
+  chosenUnits().set(unitsOf({ degrees, length }));
 }
 
-export function useUnits(): Units {
-  return useSyncExternalStore(subscribe, read);
-}
+export const useUnits = (): Units => useSharedValue(chosenUnits());

@@ -47,10 +47,14 @@ export function useUrlDialog(name: string): UrlDialog {
   const [value, set] = useUrlParam(name);
   const navigate = useNavigate();
   const state: unknown = useLocation().state;
+  const open = useCallback<UrlDialog['open']>(
+    (next) =>
+      void navigate({ search: searchWith({ [name]: String(next) }) }, { state: { opened: name } }),
+    [name, navigate],
+  );
   return {
     value,
-    open: (next) =>
-      void navigate({ search: searchWith({ [name]: String(next) }) }, { state: { opened: name } }),
+    open,
     close: () => {
       if (isRecord(state) && state.opened === name) void navigate(-1);
       else set(null);

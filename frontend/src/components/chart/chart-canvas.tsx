@@ -10,6 +10,7 @@ import {
   Tooltip,
 } from 'chart.js';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { watchTheme } from '../../lib/appearance';
 import { chartConfig, type ChartProps } from './chart-config';
 
 Chart.register(
@@ -35,10 +36,9 @@ export function ChartCanvas(props: ChartProps): ReactNode {
       chart.destroy();
       chart = draw();
     };
-    const theme = matchMedia('(prefers-color-scheme: dark)');
-    theme.addEventListener('change', redraw);
+    const stop = watchTheme(redraw);
     return () => {
-      theme.removeEventListener('change', redraw);
+      stop();
       chart.destroy();
     };
   }, [props]);

@@ -1,5 +1,13 @@
 import type { Map as LeafletMap } from 'leaflet';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  startTransition,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { classNames } from '../../lib/class-names';
 import { Backdrop } from './backdrop';
 import { createMap, showView } from './leaflet-map';
@@ -29,8 +37,12 @@ export function BaseMap({
   const container = useRef<HTMLDivElement>(null);
   const [map, setMap] = useState<LeafletMap | null>(null);
   const [overlay, setOverlay] = useState<HTMLElement | null>(null);
+  const [exit, setExit] = useState<HTMLElement | null>(null);
   const [fullscreen, setFullscreen] = useState(false);
-  const host = useMemo(() => map && overlay && { map, overlay }, [map, overlay]);
+  const host = useMemo(
+    () => map && overlay && exit && { map, overlay, exit },
+    [map, overlay, exit],
+  );
 
   const viewKey = JSON.stringify(view);
   const shownKey = useRef(viewKey);
@@ -42,7 +54,8 @@ export function BaseMap({
   useEffect(() => {
     if (!container.current) return;
     const created = create(container.current);
-    setMap(created);
+    // Its layers are then rendered in a task of their own.
+    startTransition(() => setMap(created));
     return () => void created.remove();
   }, []);
 
@@ -66,6 +79,7 @@ export function BaseMap({
         className="pointer-events-none absolute inset-x-0 top-(--map-top,0px) bottom-(--map-bottom,0px) z-10 *:pointer-events-auto"
       />
       <div ref={container} role="region" aria-label={label} className="isolate size-full" />
+      <div ref={setExit} tabIndex={-1} className="outline-none" />
       {host && (
         <MapContext value={host}>
           <Backdrop />

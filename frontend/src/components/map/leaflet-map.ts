@@ -1,5 +1,6 @@
 import { MAX_ZOOM } from '@coldspot/contracts';
 import { Browser, latLngBounds, map as createLeafletMap, type Map as LeafletMap } from 'leaflet';
+import { prefersReducedMotion } from '../../lib/appearance';
 import { type MapView, MIN_ZOOM } from './map-view';
 
 const FIT = { padding: 0.1, maxZoom: 10 };
@@ -30,7 +31,7 @@ export function coveredEdges(map: LeafletMap): [top: number, bottom: number] {
 
 /** A map in a scrolling page takes the wheel, and on a phone the thumb, only once it has focus. */
 export function createMap(container: HTMLElement, view: MapView, embedded: boolean): LeafletMap {
-  const animated = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const animated = !prefersReducedMotion();
   const waitsForTap = embedded && Browser.mobile;
   const map = createLeafletMap(container, {
     minZoom: MIN_ZOOM,

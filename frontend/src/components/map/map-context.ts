@@ -5,6 +5,8 @@ interface MapHost {
   map: LeafletMap;
   /** Covers the map without moving with it: the place for cards and controls. */
   overlay: HTMLElement;
+  /** Comes after every marker in the order of the Tab key. */
+  exit: HTMLElement;
 }
 
 export const MapContext = createContext<MapHost | null>(null);

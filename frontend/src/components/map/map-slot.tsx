@@ -1,6 +1,7 @@
 import { LoaderCircle } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAfterPaint } from '../../lib/use-after-paint';
 
 export function MapLoading(): ReactNode {
   const { t } = useTranslation('map');
@@ -23,9 +24,10 @@ export function MapSlot({
   className: string;
   children: ReactNode;
 }): ReactNode {
+  const isPainted = useAfterPaint();
   return (
     <div className={`overflow-hidden bg-map-land ${className}`}>
-      <Suspense fallback={<MapLoading />}>{children}</Suspense>
+      <Suspense fallback={<MapLoading />}>{isPainted ? children : <MapLoading />}</Suspense>
     </div>
   );
 }

@@ -28,16 +28,16 @@ export async function townsInView(map: LeafletMap): Promise<Town[]> {
   const view = map.getBounds();
   const cells = visibleTiles(map, levelFor(map.getZoom()).zoom).map(async ({ z, x, y, shift }) =>
     ((await loadCell(z, x, y))?.towns ?? [])
+      .filter(
+        ([, latitude, longitude, people]) =>
+          people >= smallest && view.contains([latitude, longitude + shift]),
+      )
       .map(([name, latitude, longitude, people]): Town => [
         name,
         latitude,
         longitude + shift,
         people,
-      ])
-      .filter(
-        ([, latitude, longitude, people]) =>
-          people >= smallest && view.contains([latitude, longitude]),
-      ),
+      ]),
   );
   return (await Promise.all(cells)).flat().sort((a, b) => b[3] - a[3]);
 }

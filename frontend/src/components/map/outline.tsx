@@ -1,5 +1,6 @@
 import { layerGroup } from 'leaflet';
 import { useEffect } from 'react';
+import { watchTheme } from '../../lib/appearance';
 import { useMap } from './map-context';
 import { MARKERS_CHANGED } from './map-marker';
 import { OutlineShapes } from './outline-shapes';
@@ -11,11 +12,9 @@ export function Outline(): null {
 
   useEffect(() => {
     const shapes = new OutlineShapes({ zIndex: 1 }).addTo(map);
-    const theme = matchMedia('(prefers-color-scheme: dark)');
-    const redraw = (): void => void shapes.redraw();
-    theme.addEventListener('change', redraw);
+    const stop = watchTheme(() => void shapes.redraw());
     return () => {
-      theme.removeEventListener('change', redraw);
+      stop();
       shapes.remove();
     };
   }, [map]);
@@ -27,18 +26,23 @@ export function Outline(): null {
     pane.ariaHidden = 'true';
     const labels = layerGroup().addTo(map);
     let latest = 0;
+    const label = async (turn: number): Promise<void> => {
+      const towns = await townsInView(map);
+      if (turn !== latest) return;
+      labels.clearLayers();
+      for (const each of townLabels(map, towns)) labels.addLayer(each);
+    };
+    let timer: number | undefined;
+    // Markers arrive by the hundred, and each one says so.
     const relabel = (): void => {
-      const turn = ++latest;
-      void townsInView(map).then((towns) => {
-        if (turn !== latest) return;
-        labels.clearLayers();
-        for (const label of townLabels(map, towns)) labels.addLayer(label);
-      });
+      clearTimeout(timer);
+      timer = window.setTimeout((turn: number) => void label(turn), 0, ++latest);
     };
     map.on(`moveend ${MARKERS_CHANGED}`, relabel);
     relabel();
     return () => {
       latest++;
+      clearTimeout(timer);
       map.off(`moveend ${MARKERS_CHANGED}`, relabel);
       labels.remove();
     };

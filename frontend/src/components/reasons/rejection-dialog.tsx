@@ -2,7 +2,7 @@ import type { Shape } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver } from '../../lib/forms';
 import { Button } from '../ui/button';
 import { Dialog, DialogActions } from '../ui/dialog';
@@ -39,14 +39,14 @@ export function RejectionDialog({
       toInput: (values: { rejectionReason: string }) => ({ ...values, id }),
     }),
   });
-  useKeepDraft(draft, form);
+  const discard = useKeepDraft(draft, form);
   const reason = useWatch({ control: form.control, name: 'rejectionReason' });
   return (
     <Dialog title={title} onClose={onClose}>
       <Form
         form={form}
         className="grid grid-cols-1 gap-5"
-        onSubmit={({ rejectionReason }) => onReject(rejectionReason, () => discardDraft(draft))}
+        onSubmit={({ rejectionReason }) => onReject(rejectionReason, discard)}
       >
         <ReasonField name="rejectionReason" about="location" label={t('rejection')} hint={hint} />
         <DialogActions>

@@ -1,6 +1,7 @@
 import type { ReportItemType } from '@coldspot/contracts';
 import { t } from 'i18next';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
+import { sharedValue, useSharedValue } from '../../lib/shared-value';
 import { toastFailure } from '../../lib/toast';
 
 export interface ReportSubject {
@@ -10,28 +11,18 @@ export interface ReportSubject {
   name?: string;
 }
 
-let current: ReactNode = null;
-const listeners = new Set<() => void>();
-
-function show(dialog: ReactNode): void {
-  current = dialog;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const dialog = sharedValue<ReactNode>(null);
 
 /** Not `lazy`, which would take the page down with it if the dialog could not be fetched. */
 export function openReport(subject: ReportSubject): void {
   import('./report-dialog').then(
-    ({ ReportDialog }) => show(<ReportDialog subject={subject} onClose={() => show(null)} />),
+    ({ ReportDialog }) =>
+      dialog.set(<ReportDialog subject={subject} onClose={() => dialog.set(null)} />),
     () => toastFailure(t('errors.connection')),
   );
 }
 
 /** The dialog lives apart from its trigger, so that it outlasts a message that is deleted meanwhile. */
 export function ReportHost(): ReactNode {
-  return useSyncExternalStore(subscribe, () => current);
+  return useSharedValue(dialog);
 }

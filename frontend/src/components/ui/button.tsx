@@ -19,7 +19,7 @@ interface Look {
 
 function buttonClass({ tone = 'outline', large, className }: Look): string {
   return classNames(
-    'inline-flex items-center justify-center gap-2 rounded-full py-1.5 text-center leading-tight font-semibold transition disabled:opacity-55',
+    'inline-flex items-center justify-center gap-2 rounded-full py-1.5 text-center leading-tight font-semibold transition disabled:opacity-55 aria-disabled:opacity-55',
     large ? 'min-h-13 px-7 text-[1.0625rem]' : 'min-h-11 px-4.5 text-[0.9375rem]',
     TONES[tone],
     className,
@@ -34,7 +34,7 @@ export function Button({
   icon: Icon,
   className,
   busy = false,
-  disabled,
+  onClick,
   children,
   ...props
 }: ButtonProps): ReactNode {
@@ -42,7 +42,9 @@ export function Button({
     <button
       type="button"
       className={buttonClass({ tone, large, className })}
-      disabled={busy || disabled}
+      // Not `disabled`, which would drop the keyboard's focus.
+      aria-disabled={busy || undefined}
+      onClick={busy ? (event) => event.preventDefault() : onClick}
       {...props}
     >
       {busy ? <LoaderCircle className="animate-spin" /> : Icon && <Icon />}

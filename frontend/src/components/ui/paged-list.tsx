@@ -1,5 +1,5 @@
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './button';
 import { FailedState } from './states';
@@ -25,7 +25,9 @@ export function PagedList<Item extends { id: number | string }>({
   children,
 }: PagedListProps<Item>): ReactNode {
   const { t } = useTranslation();
-  if (query.isPending) {
+  // The first page is rendered in slices behind the skeleton, so a slow phone stays responsive.
+  const isArriving = useDeferredValue(query.isPending);
+  if (query.isPending || isArriving) {
     return (
       <div role="status" aria-label={t('loading')} className={className}>
         {[1, 2, 3].map((row) => (

@@ -8,6 +8,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
 import { FailedState, Skeleton } from '../../components/ui/states';
+import { isDarkTheme } from '../../lib/appearance';
 import { formatMoney } from '../../lib/money';
 import { PaymentForm } from './payment-form';
 
@@ -16,7 +17,7 @@ function readAppearance(): Appearance {
   const style = getComputedStyle(document.documentElement);
   const token = (name: string): string => style.getPropertyValue(`--color-${name}`).trim();
   return {
-    theme: matchMedia('(prefers-color-scheme: dark)').matches ? 'night' : 'stripe',
+    theme: isDarkTheme() ? 'night' : 'stripe',
     variables: {
       colorPrimary: token('link'),
       colorBackground: token('surface'),

@@ -10,7 +10,7 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { TemperatureField } from '../../components/ui/temperature-field';
 import { DegreesPicker } from '../../components/ui/units-picker';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import type { UnsentOf } from '../../lib/offline/database';
 import { discardUnsent } from '../../lib/offline/outbox';
@@ -59,11 +59,7 @@ export function ReadingDialog({ spot, replaces, onClose }: ReadingDialogProps): 
       refine: (values) => temperatureFault(values.waterTemp, units),
     }),
   });
-  useKeepDraft(draft, form);
-  const finish = (): void => {
-    discardDraft(draft);
-    onClose();
-  };
+  const finish = useKeepDraft(draft, form, { onFinish: onClose });
   const handOver = (): void => {
     if (replaces) void discardUnsent(replaces.key);
     finish();

@@ -47,7 +47,6 @@ export function CalendarFeed(): ReactNode {
     onSuccess: () => {
       renew.reset();
       toast(t('feed.revoked'));
-      void status.refetch();
     },
     onError,
   });

@@ -8,7 +8,7 @@ import { CheckboxField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { changesTo, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { DipFields, toDipInput } from './dip-fields';
@@ -34,11 +34,7 @@ export function EditDipDialog({ dip, onClose }: { dip: DipView; onClose: () => v
       }),
     }),
   });
-  useKeepDraft(draft, form, saved);
-  const finish = (): void => {
-    discardDraft(draft);
-    onClose();
-  };
+  const finish = useKeepDraft(draft, form, { saved, onFinish: onClose });
   const update = useCallMutation(dips.update, {
     onSuccess: () => {
       toast(t('edit.done'));

@@ -59,9 +59,7 @@ export function RsvpPanel({ dip }: { dip: DipView }): ReactNode {
         <Button
           tone={rsvp ? 'outline' : 'primary'}
           icon={rsvp ? X : Check}
-          // Not disabled while it works, which would drop the keyboard's focus.
-          aria-busy={join.isPending || leave.isPending}
-          className="aria-busy:opacity-55"
+          busy={join.isPending || leave.isPending}
           onClick={toggle}
         >
           {rsvp ? t(`rsvp.leave.${rsvp}`) : t(free > 0 ? 'rsvp.join' : 'rsvp.wait')}

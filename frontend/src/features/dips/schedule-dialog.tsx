@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { useCall, useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { DipFields, toDipInput } from './dip-fields';
@@ -46,11 +46,11 @@ export function ScheduleDialog({
       }),
     }),
   });
-  useKeepDraft(draft, form);
+  const discard = useKeepDraft(draft, form);
   const every = useWatch({ control: form.control, name: 'repeat.every' });
   const create = useCallMutation(dips.create, {
     onSuccess: ({ id }) => {
-      discardDraft(draft);
+      discard();
       toast(t('schedule.done'), t('schedule.doneText'));
       onScheduled(id);
     },

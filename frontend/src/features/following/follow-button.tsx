@@ -27,9 +27,8 @@ export function FollowButton({ spot }: { spot: LocationView }): ReactNode {
     <Button
       icon={isFollowing ? BellRing : Bell}
       title={t('hint')}
-      busy={check.isPending}
-      aria-busy={start.isPending || stop.isPending}
-      className={`aria-busy:opacity-55 ${isFollowing ? '*:first:fill-current *:first:text-link' : ''}`}
+      busy={check.isPending || start.isPending || stop.isPending}
+      className={isFollowing ? '*:first:fill-current *:first:text-link' : ''}
       onClick={() => (isFollowing ? stop : start).mutate(input)}
     >
       {t(isFollowing ? 'stop.button' : 'start.button')}

@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
@@ -31,12 +31,8 @@ export function HazardDialog({ id, onClose }: { id: number; onClose: () => void 
       }),
     }),
   });
-  useKeepDraft(draft, form);
+  const finish = useKeepDraft(draft, form, { onFinish: onClose });
   const kind = useWatch({ control: form.control, name: 'kind' });
-  const finish = (): void => {
-    discardDraft(draft);
-    onClose();
-  };
   const report = useCallMutation(hazards.report, {
     onSuccess: () => {
       toast(t('report.done'), t('report.doneText'));

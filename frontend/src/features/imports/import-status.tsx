@@ -1,11 +1,10 @@
 import { imports, type ImportView, isStaff } from '@coldspot/contracts';
-import { useQueryClient } from '@tanstack/react-query';
 import { Info, Send, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '../../components/ui/button';
-import { callQuery, useCallMutation } from '../../lib/api/hooks';
+import { useCallMutation } from '../../lib/api/hooks';
 import { translateMessage } from '../../lib/i18n';
 import { useUser } from '../../lib/session';
 import { toastFailure } from '../../lib/toast';
@@ -20,13 +19,10 @@ function OwnActions({ batch: { id, state, counts } }: { batch: ImportView }): Re
     onError: (error) => toastFailure(t('commit.failed'), error),
   });
   const undo = useCallMutation(imports.undo, {
+    leavesNothing: isPreview,
     onSuccess: () => isPreview && navigate('/import', { replace: true }),
     onError: (error) => toastFailure(t('undo.failed'), error),
   });
-  const client = useQueryClient();
-  // A write does not read again what it deleted, but an undone import is still there.
-  const onSuccess = (): unknown =>
-    isPreview || client.refetchQueries(callQuery(imports.get, { id }));
   if (state === 'undoing' || state === 'undone') return null;
   return (
     <>
@@ -46,8 +42,7 @@ function OwnActions({ batch: { id, state, counts } }: { batch: ImportView }): Re
         icon={Undo2}
         busy={undo.isPending}
         onClick={() =>
-          confirm(t(isPreview ? 'undo.discardQuestion' : 'undo.question')) &&
-          undo.mutate({ id }, { onSuccess })
+          confirm(t(isPreview ? 'undo.discardQuestion' : 'undo.question')) && undo.mutate({ id })
         }
       >
         {t(isPreview ? 'undo.discard' : 'undo.action')}

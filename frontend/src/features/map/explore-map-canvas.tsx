@@ -1,6 +1,6 @@
 import { type Box, map as mapCalls, parseBox, type PlaceView } from '@coldspot/contracts';
 import { MapPinPlus, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BaseMap } from '../../components/map/base-map';
 import { useMap, useMapEvent } from '../../components/map/map-context';
@@ -71,7 +71,9 @@ export function ExploreMapCanvas({
   // Settled once, so that the map stays put when spots are added or a search is cleared.
   if (!start && !summary.isPending)
     setStart(parseBox(summary.data?.bbox ?? '') ?? DEFAULT_POSITION);
-  if (!start) return <MapLoading />;
+  // Deferred, so that Leaflet does not start in the same task as the reply that it waited for.
+  const isStarted = useDeferredValue(start !== null);
+  if (!start || !isStarted) return <MapLoading />;
 
   const isNarrowed = Object.values<unknown>(criteria).some((value) => value !== undefined);
   const target = place

@@ -1,4 +1,4 @@
-import { boxOf, contains, joinOverlapping, type PlacedMarker } from './markers';
+import { boxOf, contains, joinOverlapping, type PlacedMarker, thinOut } from './markers';
 
 const spot = (id: number, longitude: number, x: number): PlacedMarker => ({
   id,
@@ -32,4 +32,16 @@ test('a cluster on the date line holds both sides of it, and not the rest of the
     true,
     false,
   ]);
+});
+
+test('a large screen full of markers is thinned to 400 at most, which still count every spot', () => {
+  const grid = Array.from({ length: 60 * 34 }, (_, index) => ({
+    ...spot(index + 1, index % 60, (index % 60) * 64),
+    y: Math.floor(index / 60) * 64,
+  }));
+  const thinned = thinOut(grid);
+  expect(thinned.length).toBeLessThanOrEqual(400);
+  expect(thinned.length).toBeGreaterThan(100);
+  expect(thinned.reduce((sum, { count }) => sum + count, 0)).toBe(grid.length);
+  expect(thinOut(grid.slice(0, 400))).toHaveLength(400);
 });

@@ -1,6 +1,7 @@
 import {
   type Box,
   formatBox,
+  type LocationPreview,
   type MapMarkerView,
   parseBox,
   wrapLongitude,
@@ -14,6 +15,8 @@ export interface PlacedMarker extends MapMarkerView {
 
 /** Closer than this many pixels, one marker would cover another's touch target. */
 const MIN_DISTANCE = 40;
+/** With the outline's town names, a page then holds fewer than 500, however large its screen. */
+const MAX_SHOWN = 400;
 const EDGE = 1e-7;
 
 export const keyOf = ({ id, bbox, longitude }: PlacedMarker): string =>
@@ -42,6 +45,10 @@ export function contains(
   return between && latitude >= south && latitude <= north;
 }
 
+export function holds(marker: PlacedMarker, { id, latitude, longitude }: LocationPreview): boolean {
+  return marker.count === 1 ? marker.id === id : contains(boxOf(marker), latitude, longitude);
+}
+
 function join(a: PlacedMarker, b: PlacedMarker): PlacedMarker {
   const count = a.count + b.count;
   const mean = (key: 'x' | 'y' | 'latitude' | 'longitude'): number =>
@@ -65,11 +72,11 @@ function join(a: PlacedMarker, b: PlacedMarker): PlacedMarker {
 }
 
 /** The server clusters by cell, so markers on either side of a cell's edge can still collide. */
-export function joinOverlapping(markers: PlacedMarker[]): PlacedMarker[] {
+export function joinOverlapping(markers: PlacedMarker[], distance = MIN_DISTANCE): PlacedMarker[] {
   const apart: PlacedMarker[] = [];
   const place = (marker: PlacedMarker): void => {
     const index = apart.findIndex(
-      ({ x, y }) => Math.hypot(x - marker.x, y - marker.y) < MIN_DISTANCE,
+      ({ x, y }) => (x - marker.x) ** 2 + (y - marker.y) ** 2 < distance ** 2,
     );
     const [neighbour] = index < 0 ? [] : apart.splice(index, 1);
     if (neighbour) place(join(neighbour, marker));
@@ -77,4 +84,11 @@ export function joinOverlapping(markers: PlacedMarker[]): PlacedMarker[] {
   };
   markers.forEach(place);
   return apart;
+}
+
+/** Joins ever more distant neighbours, until few enough are left. */
+export function thinOut(markers: PlacedMarker[], distance = MIN_DISTANCE): PlacedMarker[] {
+  if (markers.length <= MAX_SHOWN) return markers;
+  const wider = distance * 1.25;
+  return thinOut(joinOverlapping(markers, wider), wider);
 }

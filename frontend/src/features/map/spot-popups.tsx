@@ -75,6 +75,16 @@ export function SpotChoice({ spot, onOpen }: OpensSpots & { spot: LocationPrevie
   );
 }
 
+export function SpotsHere({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation('map');
+  return (
+    <>
+      <p className="p-4 font-display text-lg leading-tight font-semibold">{t('spotsHere')}</p>
+      <div className="max-h-56 overflow-y-auto px-2 pb-2">{children}</div>
+    </>
+  );
+}
+
 /** The spots that no zoom level can tell apart. */
 export function ClusterList({
   bbox,
@@ -84,19 +94,16 @@ export function ClusterList({
   const { t } = useTranslation('map');
   const query = usePagedCall(search.list, { bbox, ...criteria, limit: 20 });
   return (
-    <>
-      <p className="p-4 font-display text-lg leading-tight font-semibold">{t('spotsHere')}</p>
-      <div className="max-h-56 overflow-y-auto px-2 pb-2">
-        <PagedList
-          query={query}
-          failure={t('failed')}
-          empty={null}
-          rowHeight="h-11"
-          className="grid gap-1"
-        >
-          {(spot) => <SpotChoice spot={spot} onOpen={onOpen} />}
-        </PagedList>
-      </div>
-    </>
+    <SpotsHere>
+      <PagedList
+        query={query}
+        failure={t('failed')}
+        empty={null}
+        rowHeight="h-11"
+        className="grid gap-1"
+      >
+        {(spot) => <SpotChoice spot={spot} onOpen={onOpen} />}
+      </PagedList>
+    </SpotsHere>
   );
 }

@@ -6,9 +6,9 @@ import { BaseMap } from '../../components/map/base-map';
 import { useMap, useMapEvent, useMapReading } from '../../components/map/map-context';
 import { MapPopup } from '../../components/map/map-popup';
 import { boxAround } from '../../components/map/map-view';
-import { boxOf, contains, joinOverlapping, keyOf, type PlacedMarker } from './markers';
-import { SpotMarker } from './spot-marker';
-import { SpotChoice, SpotSummary } from './spot-popups';
+import { holds, joinOverlapping, type PlacedMarker, thinOut } from './markers';
+import { SpotMarkers, zoomInto } from './spot-markers';
+import { SpotChoice, SpotsHere, SpotSummary } from './spot-popups';
 
 /** A cluster of up to this many is listed, and a larger one is zoomed into. */
 const LISTED = 4;
@@ -32,17 +32,15 @@ function place(map: LeafletMap, spot: LocationPreview): PlacedMarker {
   return { id, name, latitude, longitude, approximate, hasMedia, count: 1, x, y };
 }
 
-function holds(marker: PlacedMarker, { id, latitude, longitude }: LocationPreview): boolean {
-  return marker.count === 1 ? marker.id === id : contains(boxOf(marker), latitude, longitude);
-}
-
 function SpotSetLayer({ spots, highlighted, onOpen }: SpotSetProps): ReactNode {
   const { t } = useTranslation('map');
   const map = useMap();
   const view = useMapReading(() => map.getBounds());
   const markers = useMemo(() => {
     const placed = spots.map((spot) => place(map, spot));
-    return joinOverlapping(placed.filter((at) => view.contains([at.latitude, at.longitude])));
+    return thinOut(
+      joinOverlapping(placed.filter((at) => view.contains([at.latitude, at.longitude]))),
+    );
   }, [map, spots, view]);
   const [chosen, setChosen] = useState<PlacedMarker | null>(null);
   const close = (): void => setChosen(null);
@@ -50,41 +48,25 @@ function SpotSetLayer({ spots, highlighted, onOpen }: SpotSetProps): ReactNode {
   useMapEvent('zoomstart', close);
 
   const choose = (marker: PlacedMarker): void => {
-    if (marker.count <= LISTED || map.getZoom() >= MAX_ZOOM) {
-      setChosen(marker);
-    } else {
-      map.setView([marker.latitude, marker.longitude], map.getZoom() + 2);
-      map.getContainer().focus({ preventScroll: true });
-    }
+    if (marker.count <= LISTED || map.getZoom() >= MAX_ZOOM) setChosen(marker);
+    else zoomInto(map, marker);
   };
   // A spot that has left the set takes its popup with it.
   const inPopup = chosen ? spots.filter((spot) => holds(chosen, spot)) : [];
 
   return (
     <>
-      {markers.map((marker) => (
-        <SpotMarker
-          key={keyOf(marker)}
-          marker={marker}
-          lit={highlighted !== null && holds(marker, highlighted)}
-          onClick={() => choose(marker)}
-        />
-      ))}
+      <SpotMarkers markers={markers} highlighted={highlighted} onChoose={choose} />
       {chosen && inPopup.length > 0 && (
         <MapPopup at={chosen} label={chosen.name ?? t('spotsHere')} onClose={close}>
           {chosen.id ? (
             <SpotSummary id={chosen.id} onOpen={onOpen} />
           ) : (
-            <>
-              <p className="p-4 font-display text-lg leading-tight font-semibold">
-                {t('spotsHere')}
-              </p>
-              <div className="max-h-56 overflow-y-auto px-2 pb-2">
-                {inPopup.map((spot) => (
-                  <SpotChoice key={spot.id} spot={spot} onOpen={onOpen} />
-                ))}
-              </div>
-            </>
+            <SpotsHere>
+              {inPopup.map((spot) => (
+                <SpotChoice key={spot.id} spot={spot} onOpen={onOpen} />
+              ))}
+            </SpotsHere>
           )}
         </MapPopup>
       )}

@@ -7,15 +7,15 @@ import {
 } from '@coldspot/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { latLngBounds } from 'leaflet';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMap, useMapEvent, useMapReading } from '../../components/map/map-context';
 import { MapOverlay } from '../../components/map/map-overlay';
 import { MapPopup } from '../../components/map/map-popup';
 import { FailedState } from '../../components/ui/states';
 import { callQuery } from '../../lib/api/hooks';
-import { boxOf, contains, keyOf, type PlacedMarker } from './markers';
-import { SpotMarker } from './spot-marker';
+import { boxOf, keyOf, type PlacedMarker, thinOut } from './markers';
+import { SpotMarkers, zoomInto } from './spot-markers';
 import { ClusterList, SpotSummary } from './spot-popups';
 import { useMarkers } from './use-markers';
 
@@ -65,35 +65,27 @@ export function SpotsLayer({
     if (marker.count === 1 || (await isInseparable(marker))) {
       setChosen(marker);
     } else if (map.getContainer().isConnected) {
-      map.setView([marker.latitude, marker.longitude], map.getZoom() + 2);
-      // The cluster's button is about to go, and would take the keyboard's place with it.
-      map.getContainer().focus({ preventScroll: true });
+      zoomInto(map, marker);
     }
   };
 
-  const isLit = (marker: PlacedMarker): boolean => {
-    if (!highlighted) return false;
-    if (marker.count === 1) return marker.id === highlighted.id;
-    return contains(boxOf(marker), highlighted.latitude, highlighted.longitude);
-  };
-
   // Markers out of sight are left out, so that Tab never lands on one.
-  const shown =
-    markers.data?.filter((marker) => view.contains([marker.latitude, marker.longitude])) ?? [];
+  const shown = useMemo(
+    () => thinOut(markers.data?.filter((at) => view.contains([at.latitude, at.longitude])) ?? []),
+    [markers.data, view],
+  );
   const count = total ?? shown.reduce((sum, marker) => sum + marker.count, 0);
   // A spot that was deleted, moved or filtered out takes its popup with it.
-  const open = markers.data?.find((marker) => chosen && keyOf(marker) === keyOf(chosen));
+  const open =
+    chosen && [...shown, ...(markers.data ?? [])].find((marker) => keyOf(marker) === keyOf(chosen));
 
   return (
     <>
-      {shown.map((marker) => (
-        <SpotMarker
-          key={keyOf(marker)}
-          marker={marker}
-          lit={isLit(marker)}
-          onClick={() => void choose(marker)}
-        />
-      ))}
+      <SpotMarkers
+        markers={shown}
+        highlighted={highlighted}
+        onChoose={(marker) => void choose(marker)}
+      />
       {open && (
         <MapPopup at={open} label={open.name ?? t('spotsHere')} onClose={close}>
           {open.id ? (

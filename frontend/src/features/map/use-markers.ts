@@ -24,7 +24,7 @@ export function useMarkers(criteria: SpotCriteria): UseQueryResult<PlacedMarker[
     return markers.map((marker) => {
       const longitude = marker.longitude + shift;
       const pixel = map.project([marker.latitude, longitude], z);
-      return Object.assign({ x: pixel.x, y: pixel.y }, marker, { longitude });
+      return { ...marker, longitude, x: pixel.x, y: pixel.y };
     });
   };
 
@@ -32,5 +32,7 @@ export function useMarkers(criteria: SpotCriteria): UseQueryResult<PlacedMarker[
     queryKey: [mapCalls.tile.owner, mapCalls.tile.subject, { tiles, criteria }],
     queryFn: async () => joinOverlapping((await Promise.all(tiles.map(load))).flat()),
     placeholderData: keepPreviousData,
+    // Two views share few markers at the same index, so comparing them is wasted work.
+    structuralSharing: false,
   });
 }

@@ -10,7 +10,7 @@ import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { TemperatureField } from '../../components/ui/temperature-field';
 import { useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { putUnsent } from '../../lib/offline/outbox';
 import { toast, toastFailure } from '../../lib/toast';
@@ -40,12 +40,8 @@ export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNo
       refine: ({ waterTemp }) => temperatureFault(waterTemp, units),
     }),
   });
-  useKeepDraft(key, form, saved);
+  const finish = useKeepDraft(key, form, { saved, onFinish: onClose });
   const hasTemperature = useWatch({ control: form.control, name: 'waterTemp' }).trim() !== '';
-  const finish = (): void => {
-    discardDraft(key);
-    onClose();
-  };
   const onSuccess = (): void => {
     toast(t('form.done'));
     finish();

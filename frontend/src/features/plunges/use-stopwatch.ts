@@ -1,5 +1,5 @@
 import { isRecord } from '@coldspot/contracts';
-import { useSyncExternalStore } from 'react';
+import { sharedValue, useSharedValue } from '../../lib/shared-value';
 import { readStored, store, UNSENT, watchStored } from '../../lib/storage';
 
 /** Clock times and no count of ticks, since a locked phone runs no timers and may drop the page. */
@@ -22,27 +22,16 @@ const isRun = (run: unknown): run is Run =>
 
 const readRun = (): Run | undefined => [readStored(KEY)].find(isRun);
 
-let current = readRun();
-const listeners = new Set<() => void>();
+const current = sharedValue(readRun());
 
-function show(run: Run | undefined): void {
-  current = run;
-  for (const listener of listeners) listener();
-}
-
-watchStored(KEY, () => show(readRun()));
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+watchStored(KEY, () => current.set(readRun()));
 
 export function setRun(run: Run | undefined): void {
   store(KEY, run);
-  show(run);
+  current.set(run);
 }
 
 /** This device's one stopwatch, if it has been started. */
 export function useStopwatch(): Run | undefined {
-  return useSyncExternalStore(subscribe, () => current);
+  return useSharedValue(current);
 }

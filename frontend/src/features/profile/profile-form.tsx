@@ -9,7 +9,7 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { changesTo, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast, toastFailure } from '../../lib/toast';
 import { PhotoEditor } from './photo-editor';
@@ -38,11 +38,7 @@ export function ProfileForm({ user, onDone }: { user: UserView; onDone: () => vo
       toInput: (values: typeof saved) => changesTo(saved, values),
     }),
   });
-  useKeepDraft(draft, form, saved);
-  const finish = (): void => {
-    discardDraft(draft);
-    onDone();
-  };
+  const finish = useKeepDraft(draft, form, { saved, onFinish: onDone });
   const showProfile = useShowProfile();
   const update = useCallMutation(profiles.update, {
     onSuccess: (updated) => {

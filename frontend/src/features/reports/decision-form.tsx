@@ -12,7 +12,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
 import { TextField } from '../../components/ui/field';
 import { send } from '../../lib/api/client';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { useKeepDraft, withDraft } from '../../lib/draft';
 import { showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { isRemovable, removeItem } from './removals';
@@ -35,7 +35,7 @@ export function DecisionForm({ item, lead, onClosed }: DecisionFormProps): React
   const draft = `report-note.${type}.${reportedItemId ?? `#${id}`}`;
   const [defaultValues] = useState(() => withDraft(draft, { adminNotes: '' }));
   const form = useForm({ defaultValues });
-  useKeepDraft(draft, form);
+  const discard = useKeepDraft(draft, form);
   const [isNoting, setNoting] = useState(defaultValues.adminNotes !== '');
 
   const decide = useMutation({
@@ -52,7 +52,7 @@ export function DecisionForm({ item, lead, onClosed }: DecisionFormProps): React
     },
     onSuccess: (_, choice) => {
       form.reset({ adminNotes: '' });
-      discardDraft(draft);
+      discard();
       setNoting(false);
       toast(t(`done.${choice}`));
       if (choice !== 'noted' && choice !== 'reviewing') onClosed();

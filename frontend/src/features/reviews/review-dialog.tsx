@@ -9,7 +9,7 @@ import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { TemperatureField } from '../../components/ui/temperature-field';
 import { useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { fromTyped, temperatureFault, toTyped } from '../../lib/typed-temperature';
@@ -46,11 +46,7 @@ export function ReviewDialog({ locationId, review, onClose }: ReviewDialogProps)
       refine: (values) => temperatureFault(values.waterTemp, units),
     }),
   });
-  useKeepDraft(draft, form, saved);
-  const finish = (): void => {
-    discardDraft(draft);
-    onClose();
-  };
+  const finish = useKeepDraft(draft, form, { saved, onFinish: onClose });
   const write = useCallMutation(reviews.write, {
     onSuccess: () => {
       toast(t('saved'));

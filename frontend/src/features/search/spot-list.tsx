@@ -1,5 +1,5 @@
 import { LocateFixed, MapPin, SearchX, Waves } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ExportButton } from '../../components/export/export-button';
 import { Button } from '../../components/ui/button';
@@ -10,6 +10,9 @@ import { FilterBar } from './filter-bar';
 import { countFilters } from './filters';
 import { SpotCard, type SpotCardEvents } from './spot-card';
 import type { SpotSearch } from './use-spot-search';
+
+/** Every move of the map changes the address, which renders the page again. */
+const StillCard = memo(SpotCard);
 
 interface SearchProps {
   search: SpotSearch;
@@ -94,7 +97,7 @@ export function SpotList({
           className="grid gap-1"
           empty={<NoSpots search={search} onFindTown={onFindTown} />}
         >
-          {(spot) => <SpotCard spot={spot} {...events} />}
+          {(spot) => <StillCard spot={spot} {...events} />}
         </PagedList>
       </div>
     </div>

@@ -9,7 +9,7 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { changesTo, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
@@ -32,11 +32,7 @@ export function EditDialog({
       toInput: (values: SpotValues) => ({ ...changesTo(saved, values), id: spot.id }),
     }),
   });
-  useKeepDraft(draft, form, saved);
-  const finish = (): void => {
-    discardDraft(draft);
-    onClose();
-  };
+  const finish = useKeepDraft(draft, form, { saved, onFinish: onClose });
   const update = useCallMutation(spots.update, {
     onSuccess: ({ approvalStatus }) => {
       toast(t('edit.done'), t(`edit.next.${approvalStatus}`));

@@ -5,15 +5,16 @@ import { useTranslation } from 'react-i18next';
 import { Photo } from '../../components/photos/photo';
 import { coverOf, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
 import { EmptyState, FailedState } from '../../components/ui/states';
-import { useCall } from '../../lib/api/hooks';
+import { usePagedCall } from '../../lib/api/hooks';
 
 const TILES = 5;
 
 /** The newest spots that have a photo. */
 export function Gallery({ onOpen }: { onOpen: (id: number) => void }): ReactNode {
   const { t } = useTranslation('spots');
-  const query = useCall(search.list, { limit: 20 });
-  const pictured = query.data?.items.filter(coverOf).slice(0, TILES) ?? [];
+  // The same question as the unfiltered list's, so that home asks it once.
+  const query = usePagedCall(search.list, { limit: 20 });
+  const pictured = query.data?.filter(coverOf).slice(0, TILES) ?? [];
   return (
     <section>
       <p className="eyebrow">{t('gallery.eyebrow')}</p>

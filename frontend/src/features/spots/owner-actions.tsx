@@ -20,6 +20,7 @@ export function OwnerActions({
   const [dialog, setDialog] = useState<'edit' | 'move' | null>(null);
   const close = (): void => setDialog(null);
   const remove = useCallMutation(spots.remove, {
+    leavesNothing: true,
     onSuccess: () => {
       toast(t('remove.done'));
       onDeleted?.();

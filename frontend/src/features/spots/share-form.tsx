@@ -11,7 +11,7 @@ import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
-import { discardDraft, saveDraft, shareDraftOf, useKeepDraft, withDraft } from '../../lib/draft';
+import { saveDraft, shareDraftOf, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { useSendOrKeep } from '../../lib/offline/use-send-or-keep';
 import { isSignedOutError } from '../../lib/session';
@@ -66,7 +66,7 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
       refine: unreadableAxes,
     }),
   });
-  useKeepDraft(draft, form);
+  const discardDraft = useKeepDraft(draft, form);
   useEffect(() => {
     if (!pin) return;
     saveDraft(draft, form.getValues());
@@ -77,7 +77,7 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
   }, [params, navigate]);
 
   const discard = (): void => {
-    discardDraft(draft);
+    discardDraft();
     if (held.photos.length > 0) void held.keepOnly([]);
   };
   const create = useSendOrKeep(spots.create, {

@@ -9,7 +9,7 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, discardDraft, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { changesTo, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { PointFields } from './point-fields';
@@ -49,11 +49,7 @@ function EditForm({
       refine: unreadableAxes,
     }),
   });
-  useKeepDraft(draft, form, saved);
-  const finish = (): void => {
-    discardDraft(draft);
-    onClose();
-  };
+  const finish = useKeepDraft(draft, form, { saved, onFinish: onClose });
   const update = useCallMutation(approval.update, {
     onSuccess: () => {
       toast(t('edit.done'));

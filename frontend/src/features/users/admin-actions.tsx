@@ -22,6 +22,7 @@ export function AdminActions({
     onError: (error) => toastFailure(t('roles.failed'), error),
   });
   const remove = useCallMutation(staffUsers.remove, {
+    leavesNothing: true,
     onSuccess: () => toast(t('remove.done')),
     onError: (error) => toastFailure(t('remove.failed'), error),
   });

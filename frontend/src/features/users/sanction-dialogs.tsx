@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { useCallMutation } from '../../lib/api/hooks';
-import { discardDraft, useKeepDraft, withDraft } from '../../lib/draft';
+import { useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 
@@ -38,12 +38,11 @@ export function SuspendDialog({ user, onClose }: SanctionDialogProps): ReactNode
       }),
     }),
   });
-  useKeepDraft(draft, form);
+  const finish = useKeepDraft(draft, form, { onFinish: onClose });
   const suspend = useCallMutation(sanctions.suspend, {
     onSuccess: () => {
       toast(t('suspend.done'), t('told', { name }));
-      discardDraft(draft);
-      onClose();
+      finish();
     },
     onError: (error) => showRefusal(form, t('suspend.failed'), error),
   });
@@ -84,12 +83,11 @@ export function BanDialog({ user, onClose }: SanctionDialogProps): ReactNode {
       toInput: ({ reason }: { reason: string }) => ({ userId, version, reason }),
     }),
   });
-  useKeepDraft(draft, form);
+  const finish = useKeepDraft(draft, form, { onFinish: onClose });
   const ban = useCallMutation(sanctions.ban, {
     onSuccess: () => {
       toast(t('ban.done'), t('told', { name }));
-      discardDraft(draft);
-      onClose();
+      finish();
     },
     onError: (error) => showRefusal(form, t('ban.failed'), error),
   });

@@ -85,21 +85,27 @@ export function wholeListQuery<C extends Call & { paged: true }>(
   return { queryKey: [...callQuery(call, input).queryKey, 'all'], queryFn };
 }
 
+interface WriteOptions<C extends Call> extends Pick<
+  UseMutationOptions<OutputOf<C>, Error, InputOf<C>>,
+  'onSuccess' | 'onError'
+> {
+  /** Nothing is left at the call's address. Reading it again would flash "not found". */
+  leavesNothing?: boolean;
+}
+
 /** A write. Afterwards, whatever was read from the same service is read again. */
 export function useCallMutation<C extends Call>(
   call: C,
-  options?: Pick<UseMutationOptions<OutputOf<C>, Error, InputOf<C>>, 'onSuccess' | 'onError'>,
+  { leavesNothing, ...options }: WriteOptions<C> = {},
 ): UseMutationResult<OutputOf<C>, Error, InputOf<C>> {
   const client = useQueryClient();
   return useMutation({
     ...options,
     mutationFn: (input) => send(call, input),
     onSettled: (_output, error, input) => {
-      const { method, url } = toHttpRequest(call, input);
-      const deleted = method === 'DELETE' && !error ? url : null;
+      const deleted = leavesNothing && !error ? toHttpRequest(call, input).url : null;
       const queryKey = [call.owner];
       void client.invalidateQueries({ queryKey, refetchType: 'none' });
-      // Asking for what was just deleted would flash "not found" before its dialog closes.
       void client.refetchQueries({
         queryKey,
         type: 'active',

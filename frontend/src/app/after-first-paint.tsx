@@ -1,0 +1,23 @@
+import type { UserView } from '@coldspot/contracts';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { currentLanguage, showLikelyLanguage } from '../lib/language';
+import { useAfterPaint } from '../lib/use-after-paint';
+
+// A page works without it, so one that cannot be fetched is no crash.
+const OfflineSupport = lazy(() =>
+  import('./offline').then(
+    (loaded) => ({ default: loaded.Offline }),
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
+
+/** Fetches what the first page is painted without: offline support, and the rest of its language. */
+export function AfterFirstPaint({ user }: { user: UserView | null }): ReactNode {
+  const isPainted = useAfterPaint();
+  // Every account starts in English, so only another language says what its owner wants.
+  const wish = user?.language === 'en' ? undefined : user?.language;
+  useEffect(() => {
+    if (isPainted) void showLikelyLanguage([wish ?? currentLanguage()]);
+  }, [isPainted, wish]);
+  return <Suspense>{isPainted && <OfflineSupport user={user} />}</Suspense>;
+}

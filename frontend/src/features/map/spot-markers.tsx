@@ -1,0 +1,40 @@
+import type { LocationPreview } from '@coldspot/contracts';
+import type { Map as LeafletMap } from 'leaflet';
+import { memo, type ReactNode, useDeferredValue } from 'react';
+import { SkipMap } from '../../components/map/skip-map';
+import { holds, keyOf, type PlacedMarker } from './markers';
+import { SpotMarker } from './spot-marker';
+
+interface SpotMarkersProps {
+  markers: PlacedMarker[];
+  highlighted?: LocationPreview | null;
+  onChoose: (marker: PlacedMarker) => void;
+}
+
+const Markers = memo(function Markers({ markers, highlighted, onChoose }: SpotMarkersProps) {
+  return markers.map((marker) => (
+    <SpotMarker
+      key={keyOf(marker)}
+      marker={marker}
+      lit={highlighted ? holds(marker, highlighted) : false}
+      onClick={() => onChoose(marker)}
+    />
+  ));
+});
+
+/** There can be hundreds, so they are rendered in slices, between which the map goes on moving. */
+export function SpotMarkers(props: SpotMarkersProps): ReactNode {
+  const deferred = useDeferredValue(props);
+  return (
+    <>
+      <SkipMap />
+      <Markers {...deferred} />
+    </>
+  );
+}
+
+export function zoomInto(map: LeafletMap, { latitude, longitude }: PlacedMarker): void {
+  map.setView([latitude, longitude], map.getZoom() + 2);
+  // The cluster's button is about to go, and would take the keyboard's place with it.
+  map.getContainer().focus({ preventScroll: true });
+}
