@@ -20,7 +20,11 @@ import { OriginGuard } from './http/origin.guard';
 import { Origins } from './http/origins';
 import { RateLimitGuard } from './rate-limits/rate-limit.guard';
 import { RateLimits } from './rate-limits/rate-limits';
+import { Changes } from './redis/changes';
 import { RedisConnection } from './redis/redis-connection';
+import { KnownAddresses } from './replies/known-addresses';
+import { ReplyCache } from './replies/reply-cache';
+import { Shortcut } from './replies/shortcut';
 import { AuthController } from './sessions/auth.controller';
 import { SessionCache } from './sessions/session-cache';
 import { SessionCookies } from './sessions/session-cookies';
@@ -47,24 +51,30 @@ import { SocketGateway } from './sockets/socket.gateway';
   providers: [
     Admission,
     Broadcasts,
+    Changes,
     Connections,
     Forwarder,
+    KnownAddresses,
     Origins,
     Presence,
+    RateLimitGuard,
     RateLimits,
     RedisConnection,
+    ReplyCache,
     Rooms,
     SessionCache,
     SessionCookies,
     SessionStrategy,
+    Shortcut,
     SignInAttempts,
     SocketGateway,
     { provide: APP_FILTER, useClass: ErrorFilter },
     // Guards run in this order: a limit counts by account, so it needs the session.
+    // `Shortcut` takes the same steps for the reads that it answers.
     { provide: APP_GUARD, useClass: MonitorGuard },
     { provide: APP_GUARD, useClass: OriginGuard },
     { provide: APP_GUARD, useClass: SessionGuard },
-    { provide: APP_GUARD, useClass: RateLimitGuard },
+    { provide: APP_GUARD, useExisting: RateLimitGuard },
   ],
 })
 export class GatewayModule {

@@ -11,6 +11,7 @@ import helmet from 'helmet';
 import { GatewaySettings } from './config';
 import { GatewayModule } from './gateway.module';
 import { traceRequests } from './http/trace-requests';
+import { Shortcut } from './replies/shortcut';
 
 runProgram('gateway', async () => {
   const settings = loadSettings(GatewaySettings);
@@ -32,6 +33,7 @@ runProgram('gateway', async () => {
       },
       xFrameOptions: { action: 'deny' },
     }),
+    app.get(Shortcut).middleware,
   );
   app.useWebSocketAdapter(new WsAdapter(app));
   const drain = prepareDrain(app.getHttpServer());

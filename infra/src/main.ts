@@ -6,7 +6,7 @@ import { migrate } from './commands/migrate';
 import { parked } from './commands/parked';
 import { provision } from './commands/provision';
 import { composeSecrets, kubernetesSecrets } from './commands/secrets';
-import { seed } from './commands/seed';
+import { seed, type SeedOptions } from './commands/seed';
 import { setup, type SetupOptions } from './commands/setup';
 import { start } from './commands/start';
 import { status } from './commands/status';
@@ -48,8 +48,9 @@ program
 program
   .command('seed')
   .description('add sample data; harmless to repeat')
-  .requiredOption('--demo', 'the sample community, whose sign-ins are printed')
-  .action(() => seed(loadSettings()));
+  .option('--demo', 'the sample community, whose sign-ins are printed', false)
+  .option('--spots <count>', 'synthetic spots, up to this many in all; the map waits meanwhile')
+  .action((options: SeedOptions) => seed(loadSettings(), options));
 
 program
   .command('migrate')

@@ -1,11 +1,14 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { type Call, isRecord, toView } from '@coldspot/contracts';
+import { type Call, toView } from '@coldspot/contracts';
 import { CallClient, type CallOptions, hashToken, StreamClient } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { Origins } from '../http/origins';
 import { readIdempotencyKey, readInput } from '../http/read-input';
+import { KnownAddresses, type Routed } from '../replies/known-addresses';
+import { ReadyReply } from '../replies/ready-reply';
+import { ReplyCache } from '../replies/reply-cache';
 import { SessionCache } from '../sessions/session-cache';
 import { SessionCookies } from '../sessions/session-cookies';
 import type { SessionRequest } from '../sessions/session.guard';
@@ -23,6 +26,8 @@ export class Forwarder {
     private readonly origins: Origins,
     private readonly cache: SessionCache,
     private readonly cookies: SessionCookies,
+    private readonly replies: ReplyCache,
+    private readonly known: KnownAddresses,
   ) {}
 
   async forward(call: Call, request: SessionRequest, response: Response): Promise<void> {
@@ -31,6 +36,7 @@ export class Forwarder {
     if (!caller && call.access !== 'public' && request.headers.cookie) this.cookies.clear(response);
 
     const input = await readInput(call, request, response);
+    if (call.shared) return this.share({ call, input }, request, response);
     const options = { caller, origin: this.origins.of(request) };
     if (call.stream) return this.stream(call, input, options, request, response);
 
@@ -38,9 +44,18 @@ export class Forwarder {
     // A key or an extra field of the client's choosing might name it.
     const idempotencyKey = key && call.anonymous ? hashToken(key) : key;
     const passed = call.anonymous && call.input ? toView(call.input, input) : input;
-    const reply = await this.calls.exchange(call, passed, { ...options, idempotencyKey });
-    await this.cache.forget(reply.staleCallers);
-    send(call, reply.output, request, response);
+    const reply = await this.calls.relay(call, passed, { ...options, idempotencyKey });
+    await Promise.all([this.cache.forget(reply.staleCallers), this.replies.dropAfter(call)]);
+    new ReadyReply(call, reply, request.originalUrl).send(request, response);
+  }
+
+  async share({ call, input }: Routed, request: SessionRequest, response: Response): Promise<void> {
+    const reply = await this.replies.replyTo(request, async () => {
+      const relayed = await this.calls.relay(call, input, { caller: request.user });
+      this.known.set(request.originalUrl, { call, input });
+      return new ReadyReply(call, relayed, request.originalUrl);
+    });
+    reply.send(request, response);
   }
 
   private async stream(
@@ -79,19 +94,4 @@ export class Forwarder {
 
 function pick(headers: IncomingHttpHeaders, keep: (name: string) => boolean): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => keep(name)));
-}
-
-function send(call: Call, output: unknown, request: Request, response: Response): void {
-  if (!call.output) {
-    response.status(204).end();
-  } else if (call.paged && isRecord(output)) {
-    if (typeof output.next === 'string') {
-      const next = new URL(request.originalUrl, 'http://relative');
-      next.searchParams.set('cursor', output.next);
-      response.links({ next: next.pathname + next.search });
-    }
-    response.json(output.items);
-  } else {
-    response.status(call.creates ? 201 : 200).json(output);
-  }
 }

@@ -14,10 +14,13 @@ const BY_STATUS: Record<number, (() => ApiError) | undefined> = {
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
   catch(thrown: unknown, host: ArgumentsHost): void {
-    const known = thrown instanceof HttpException ? BY_STATUS[thrown.getStatus()] : undefined;
-    const error = known?.() ?? toApiError(thrown);
-    const response = host.switchToHttp().getResponse<Response>();
-    if (response.headersSent) response.destroy();
-    else response.status(error.status).json(error);
+    sendError(thrown, host.switchToHttp().getResponse<Response>());
   }
+}
+
+export function sendError(thrown: unknown, response: Response): void {
+  const known = thrown instanceof HttpException ? BY_STATUS[thrown.getStatus()] : undefined;
+  const error = known?.() ?? toApiError(thrown);
+  if (response.headersSent) response.destroy();
+  else response.status(error.status).json(error);
 }

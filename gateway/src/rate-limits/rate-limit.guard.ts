@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import type { Call } from '@coldspot/contracts';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { GatewaySettings } from '../config';
@@ -8,7 +9,7 @@ import { networkOf } from './network-of';
 import { type Counter, RateLimits } from './rate-limits';
 
 /** Generous, because each map tile and each photo is a read. */
-const READS: Counter = { name: 'reads', requests: 1800, seconds: 60 };
+const READS: Counter = { name: 'reads', requests: 1800, seconds: 60, drawnAhead: true };
 const WRITES: Counter = { name: 'writes', requests: 180, seconds: 60 };
 
 @Injectable()
@@ -19,17 +20,19 @@ export class RateLimitGuard implements CanActivate {
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const call = callOf(context);
-    if (!call) return true;
-    const http = context.switchToHttp();
-    const { user, ip } = http.getRequest<SessionRequest>();
-    const counters = [call.route?.method === 'GET' ? READS : WRITES];
-    if (call.rateLimit) counters.push({ name: call.subject, ...call.rateLimit });
-
-    const who = call.anonymous ? this.disguise(networkOf(ip)) : (user?.id ?? networkOf(ip));
-    const response = http.getResponse<Response>();
-    for (const counter of counters) await this.limits.spend(counter, who, response);
+    const [call, http] = [callOf(context), context.switchToHttp()];
+    if (call) await this.count(call, http.getRequest(), http.getResponse());
     return true;
+  }
+
+  async count(call: Call, request: SessionRequest, response: Response): Promise<void> {
+    const who = call.anonymous
+      ? this.disguise(networkOf(request.ip))
+      : (request.user?.id ?? networkOf(request.ip));
+    await this.limits.spend(call.route?.method === 'GET' ? READS : WRITES, who, response);
+    if (call.rateLimit) {
+      await this.limits.spend({ name: call.subject, ...call.rateLimit }, who, response);
+    }
   }
 
   /** Keyed, because there are few enough addresses to try them all. */

@@ -1,37 +1,46 @@
+import type { IncomingMessage } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Caller, sessions, socketBroadcasts } from '@coldspot/contracts';
 import { Broadcasts, CallClient } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Changes } from '../redis/changes';
 import { RedisConnection } from '../redis/redis-connection';
 
 const LIFETIME_MS = 3000;
+const MAX_IN_MEMORY = 5000;
+
+interface Entry {
+  caller: Caller | null;
+  expiresAt: number;
+}
 
 /**
  * Whose session a token is. An entry expires `LIFETIME_MS` after identity was *asked*, so one that
  * was read before a change, even by a request that is still running, is gone that long after it.
- * For as long, a mark on the account has every replica pass its entries by.
+ * For as long, a mark on the account has every replica pass its entries in Redis by. A replica's
+ * own copies hold until any account changes.
  */
 @Injectable()
 export class SessionCache {
+  private readonly copies = new LRUCache<string, Entry & { stamp: string }>({ max: MAX_IN_MEMORY });
+
   constructor(
     private readonly redis: RedisConnection,
+    private readonly changes: Changes,
     private readonly calls: CallClient,
     private readonly broadcasts: Broadcasts,
   ) {}
 
-  async callerOf(tokenHash: string): Promise<Caller | null> {
-    const cached = await this.read(tokenHash).catch(() => null);
-    if (cached) return cached;
+  async callerOf(tokenHash: string, request?: IncomingMessage): Promise<Caller | null> {
+    const stamp = (await (request ? this.changes.asOf(request) : this.changes.now()))?.accounts;
+    if (!stamp) return (await this.ask(tokenHash)).caller;
+    const copy = this.copies.get(tokenHash);
+    if (copy?.stamp === stamp && copy.expiresAt > Date.now()) return copy.caller;
 
-    const askedAt = performance.now();
-    const { caller } = await this.calls.send(sessions.check, { tokenHash });
-    const remaining = Math.floor(LIFETIME_MS - (performance.now() - askedAt));
-    if (caller && remaining > 0) {
-      this.redis
-        .set(`session:${tokenHash}`, JSON.stringify(caller), 'PX', remaining)
-        .catch(() => 0);
-    }
-    return caller;
+    const entry = (await this.read(tokenHash).catch(() => null)) ?? (await this.ask(tokenHash));
+    if (entry.caller) this.copies.set(tokenHash, { ...entry, stamp });
+    return entry.caller;
   }
 
   /** Once this resolves, no replica goes by what it knew of these accounts, and their sockets are told. */
@@ -39,6 +48,7 @@ export class SessionCache {
     if (userIds.length === 0) return;
     try {
       await Promise.all(userIds.map((id) => this.redis.set(`stale:${id}`, 1, 'PX', LIFETIME_MS)));
+      await this.changes.note('accounts');
     } catch {
       // Another replica may still reach Redis, so the only sure way is to outlast its entries.
       await delay(LIFETIME_MS);
@@ -46,10 +56,24 @@ export class SessionCache {
     this.broadcasts.publish(socketBroadcasts.callersChanged, { userIds });
   }
 
-  private async read(tokenHash: string): Promise<Caller | null> {
-    const entry = await this.redis.get(`session:${tokenHash}`);
+  private async ask(tokenHash: string): Promise<Entry> {
+    const expiresAt = Date.now() + LIFETIME_MS;
+    const { caller } = await this.calls.send(sessions.check, { tokenHash });
+    const remaining = expiresAt - Date.now();
+    if (caller && remaining > 0) {
+      const entry = JSON.stringify(caller);
+      this.redis.set(`session:${tokenHash}`, entry, 'PX', remaining).catch(() => 0);
+    }
+    return { caller, expiresAt };
+  }
+
+  private async read(tokenHash: string): Promise<Entry | null> {
+    const [key, readAt] = [`session:${tokenHash}`, Date.now()];
+    // In this order, an entry that is replaced between the two is taken for older than it is.
+    const [remaining, entry] = await Promise.all([this.redis.pttl(key), this.redis.get(key)]);
     if (!entry) return null;
     const caller = JSON.parse(entry) as Caller;
-    return (await this.redis.exists(`stale:${caller.id}`)) ? null : caller;
+    const isStale = await this.redis.exists(`stale:${caller.id}`);
+    return isStale ? null : { caller, expiresAt: readAt + remaining };
   }
 }

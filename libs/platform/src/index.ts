@@ -7,6 +7,7 @@ export type { CallOptions, Success } from './calls/envelope';
 export { type Context, Handles, type Reply } from './calls/handles';
 export { eraseReplies } from './calls/idempotency-keys';
 export { nullIfGone } from './calls/null-if-gone';
+export type { Relayed } from './calls/reply-bytes';
 export { isOutage, toApiError } from './calls/to-api-error';
 export { withCallClient } from './calls/with-call-client';
 export { BACKUP_LOCKS, notPausedByBackup } from './database/backup-locks';
@@ -39,6 +40,7 @@ export { HealthController, type Readiness, READINESS } from './program/health.co
 export { createHttpApp } from './program/http-app';
 export { log, traces } from './program/log';
 export { Loop } from './program/loop';
+export { Random } from './program/random';
 export { runProgram } from './program/run-program';
 export {
   loadSettings,

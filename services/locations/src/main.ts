@@ -22,6 +22,7 @@ import { StaffWork1798000001301 } from './migrations/1798000001301-staff-work';
 import { Plunges1798000001901 } from './migrations/1798000001901-plunges';
 import { Weather1798000001402 } from './migrations/1798000001402-weather';
 import { Imports1798000001902 } from './migrations/1798000001902-imports';
+import { QuickReads1798000002001 } from './migrations/1798000002001-quick-reads';
 import { Person } from './people/person.entity';
 import { Plunge } from './plunges/plunge.entity';
 import { Dips1798000001801 } from './migrations/1798000001801-dips';
@@ -30,6 +31,7 @@ import { Follows1798000001803 } from './migrations/1798000001803-follows';
 import { Review } from './reviews/review.entity';
 import { SpotVersion } from './spots/spot-version.entity';
 import { Spot } from './spots/spot.entity';
+import { seedSpots } from './synthetic/seed-spots';
 
 // The program is one bundle, so the threads that read a file or the gazetteer start here too.
 if (isMainThread) {
@@ -37,6 +39,7 @@ if (isMainThread) {
     name: 'locations',
     module: LocationsModule,
     settings: LocationsSettings,
+    commands: { seed: seedSpots },
     entities: [
       Spot,
       SpotVersion,
@@ -68,6 +71,7 @@ if (isMainThread) {
       StaffWork1798000001301,
       Plunges1798000001901,
       Imports1798000001902,
+      QuickReads1798000002001,
     ],
   });
 } else if (hasJob()) {

@@ -1,5 +1,5 @@
+import type { Random } from '@coldspot/platform';
 import type { Light, Palette } from './palettes';
-import type { Random } from './random';
 
 export const WIDTH = 1200;
 export const HEIGHT = 800;

@@ -1,9 +1,9 @@
+import { Random } from '@coldspot/platform';
 import sharp from 'sharp';
 import { Canvas, RASTER, type Scene, type Stage, WIDTH } from './canvas';
 import { paintDetails } from './details';
 import { paintLand } from './land';
 import { PALETTES } from './palettes';
-import { Random } from './random';
 import { addReflection } from './reflection';
 import { paintShore } from './shore';
 import { paintSky } from './sky';

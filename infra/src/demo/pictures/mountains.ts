@@ -1,6 +1,6 @@
+import type { Random } from '@coldspot/platform';
 import { type Canvas, type Point, type Stage, trace, WIDTH } from './canvas';
 import { mix } from './palettes';
-import type { Random } from './random';
 
 /** A line broken at ever smaller scales, as rock is. It leaves out its last point. */
 function crag(random: Random, from: Point, to: Point, roughness: number): Point[] {

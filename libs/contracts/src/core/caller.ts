@@ -23,6 +23,12 @@ export class Caller {
  */
 export type Access = 'public' | 'user' | 'member' | 'staff' | 'admin' | 'internal';
 
+/** Everyone in an audience gets the same reply to a `shared` call. */
+export const AUDIENCES = ['signed-in', 'visitors'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+export const audienceOf = (caller: Caller | null): Audience => (caller ? 'signed-in' : 'visitors');
+
 export function isStaff(person: Pick<Caller, 'isAdmin' | 'isModerator'> | null): boolean {
   return person !== null && (person.isAdmin || person.isModerator === true);
 }

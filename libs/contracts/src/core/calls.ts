@@ -32,6 +32,11 @@ export interface CallSpec {
   whileSuspended?: true;
   /** The session is not read, and no counter or stored key shows who called. */
   anonymous?: true;
+  /**
+   * A public read whose handler learns the caller's audience and nothing else, so that a gateway may
+   * give its reply to the whole audience.
+   */
+  shared?: true;
   /** Answers 201. */
   creates?: true;
   /** Runs in a transaction. By default every route does, except a GET or a stream. */
@@ -64,6 +69,9 @@ export function defineCalls<const Specs extends Record<string, CallSpec>>(
   const [owner] = group.split('.');
   const calls = Object.entries(specs).map(([name, spec]) => {
     const [method, path] = spec.http?.split(' ') ?? [];
+    if (spec.shared && (method !== 'GET' || spec.access !== 'public' || spec.stream)) {
+      throw new Error(`${group}.${name} is shared, so it must be a public GET of JSON`);
+    }
     const route = spec.http ? { method, path } : null;
     return [name, { ...spec, subject: `${group}.${name}`, owner, route }];
   });

@@ -36,6 +36,7 @@ export const map = defineCalls('locations.map', {
     summary: "One map tile's spots and clusters",
     http: 'GET /api/map/:z/:x/:y',
     access: 'public',
+    shared: true,
     input: MapTileInput,
     output: [MapMarkerView],
   },
@@ -43,6 +44,7 @@ export const map = defineCalls('locations.map', {
     summary: 'How many spots the map holds, and where',
     http: 'GET /api/map',
     access: 'public',
+    shared: true,
     output: MapSummaryView,
   },
 });

@@ -1,7 +1,7 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { defineEvents } from '../core/events';
-import { type FieldOptions, Flag, OneOf, SerialId, Text, Time, Uuid } from '../core/fields';
+import { type FieldOptions, Flag, Int, OneOf, SerialId, Text, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
 import { PhotoList, VideoList } from '../media/files';
 import { Latitude, Longitude } from './coordinates';
@@ -78,6 +78,10 @@ export class SampleLocationInput extends CreateLocationInput {
   /** Left out for a spot that waits in the queue. */
   @Uuid({ optional: true }) approvedBy?: string;
   @Time() createdAt!: string;
+}
+
+export class SeedSpotsInput {
+  @Int({ min: 1, max: 5_000_000 }) count!: number;
 }
 
 export const spots = defineCalls('locations.spots', {

@@ -1,23 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import {
-  ApiError,
   type Call,
   generalErrors,
   type InputOf,
   type OutputOf,
   type ProgramName,
 } from '@coldspot/contracts';
-import { NatsError } from 'nats';
+import { type Msg, NatsError } from 'nats';
 import { callSpan, inSpan } from '../monitoring/tracing';
 import type { Bus } from '../nats/bus';
 import { traces } from '../program/log';
-import {
-  type CallOptions,
-  type Envelope,
-  type Failure,
-  replicaSubject,
-  type Success,
-} from './envelope';
+import { type CallOptions, type Envelope, replicaSubject, type Success } from './envelope';
+import { outputOf, readReply, type Relayed } from './reply-bytes';
 
 /** Leaves room to answer 503 within five seconds of a service hanging. */
 export const CALL_TIMEOUT_MS = 4500;
@@ -40,42 +34,49 @@ export class CallClient {
   }
 
   /** As `send`, for input that the service has yet to check, and with the whole reply. */
-  exchange<C extends Call>(
+  async exchange<C extends Call>(
     call: C,
     input: unknown,
-    { timeoutMs = CALL_TIMEOUT_MS, ...options }: CallOptions,
+    options: CallOptions,
   ): Promise<Success<OutputOf<C>>> {
+    const reply = await this.relay(call, input, options);
+    return { output: outputOf(call, reply) as OutputOf<C>, staleCallers: reply.staleCallers };
+  }
+
+  /** As `exchange`, for a caller that only passes the output on. */
+  relay(
+    call: Call,
+    input: unknown,
+    { timeoutMs = CALL_TIMEOUT_MS, ...options }: CallOptions,
+  ): Promise<Relayed> {
     return inSpan(
       () => callSpan(call.subject, 'CLIENT'),
       async () => {
-        const deadline = Date.now() + timeoutMs;
-        const body = JSON.stringify({ ...envelopeOf(input, options), deadline } satisfies Envelope);
-        const reply = await this.request<Success<OutputOf<C>> | Failure>(
-          call.subject,
-          body,
-          timeoutMs,
-        );
-        if ('error' in reply) throw ApiError.from(reply.status, reply.error);
-        return reply;
+        const envelope = envelopeOf(input, options);
+        envelope.deadline = Date.now() + timeoutMs;
+        const { data } = await this.request(call.subject, JSON.stringify(envelope), timeoutMs);
+        return readReply(data);
       },
     );
   }
 
   isReady(service: ProgramName): Promise<boolean> {
-    const subject = replicaSubject(service, 'isReady');
-    return this.request<boolean>(subject, '', READINESS_TIMEOUT_MS).catch(() => false);
+    return this.request(replicaSubject(service, 'isReady'), '', READINESS_TIMEOUT_MS).then(
+      (reply) => reply.json<boolean>(),
+      () => false,
+    );
   }
 
   /** The private HTTP endpoint of one live replica, which NATS picks. */
-  streamUrl(service: ProgramName): Promise<string> {
-    return this.request(replicaSubject(service, 'streamUrl'), '', CALL_TIMEOUT_MS);
+  async streamUrl(service: ProgramName): Promise<string> {
+    return (await this.request(replicaSubject(service, 'streamUrl'), '', CALL_TIMEOUT_MS)).json();
   }
 
-  private async request<Reply>(subject: string, body: string, timeout: number): Promise<Reply> {
+  private async request(subject: string, body: string, timeout: number): Promise<Msg> {
     // The client would buffer the request, and deliver it long after the user was told it failed.
     if (!this.bus.isConnected) throw generalErrors.unavailable();
     try {
-      return (await this.bus.connection.request(subject, body, { timeout })).json<Reply>();
+      return await this.bus.connection.request(subject, body, { timeout });
     } catch (error) {
       throw error instanceof NatsError ? generalErrors.unavailable() : error;
     }

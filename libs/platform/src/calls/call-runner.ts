@@ -2,6 +2,7 @@ import { AsyncResource } from 'node:async_hooks';
 import {
   assertAccess,
   assertNotSuspended,
+  audienceOf,
   type Call,
   generalErrors,
   isRecord,
@@ -54,11 +55,13 @@ export class CallRunner {
     const input = call.input ? parse(call.input, envelope.input) : {};
 
     const staleCallers: string[] = [];
-    const common = {
-      caller: withRolesInForce(caller),
-      origin: envelope.origin ?? new URL(this.settings.PUBLIC_URL).origin,
-      refreshCaller: (userId: string) => staleCallers.push(userId),
-    };
+    const common = call.shared
+      ? { audience: audienceOf(caller) }
+      : {
+          caller: withRolesInForce(caller),
+          origin: envelope.origin ?? new URL(this.settings.PUBLIC_URL).origin,
+          refreshCaller: (userId: string) => staleCallers.push(userId),
+        };
     const answer = async (facilities: object): Promise<unknown> =>
       filterReply(call, caller !== null, await handler(input, { ...common, ...facilities }));
 

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { allCalls, type Call, generalErrors, type ServiceName } from '@coldspot/contracts';
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
-import type { Msg, Subscription } from 'nats';
+import type { Msg, Payload, Subscription } from 'nats';
 import { lastValueFrom } from 'rxjs';
 import { counter, histogram } from '../monitoring/metrics';
 import { callSpan, inSpan } from '../monitoring/tracing';
@@ -16,10 +16,13 @@ import {
   type Success,
 } from './envelope';
 import type { ByteStream } from './handles';
+import { writeReply } from './reply-bytes';
 import { toApiError } from './to-api-error';
 
 /** How long a gateway that was told this replica's address may take to connect to it. */
 const STREAM_ARRIVAL_MS = 2000;
+
+type Answer = (message: Msg) => Payload | Promise<Payload>;
 
 const answered = counter('calls_total', 'Calls that a service answered', ['call', 'status']);
 const durations = histogram('call_seconds', 'Time that a service took over a call', ['call']);
@@ -55,13 +58,15 @@ export class CallTransport extends Server implements CustomTransportStrategy {
       done(new Error(`No handler for ${unhandled.join(', ')}`));
       return;
     }
-    for (const { subject, stream } of this.calls.values()) {
-      if (!stream) this.serve(subject, (message) => this.answer(subject, message.json<Envelope>()));
+    for (const call of this.calls.values()) {
+      if (!call.stream) this.serve(call.subject, (message) => this.replyTo(call, message));
     }
-    this.serve(replicaSubject(this.service, 'isReady'), this.replica.isReady);
+    this.serve(replicaSubject(this.service, 'isReady'), async () =>
+      JSON.stringify(await this.replica.isReady()),
+    );
     this.serve(replicaSubject(this.service, 'streamUrl'), () => {
       this.streamsExpectedUntil = Date.now() + STREAM_ARRIVAL_MS;
-      return this.replica.streamUrl();
+      return JSON.stringify(this.replica.streamUrl());
     });
     await this.bus.connection.flush();
     done();
@@ -105,7 +110,7 @@ export class CallTransport extends Server implements CustomTransportStrategy {
     throw new Error('Inject the Bus for the connection');
   }
 
-  private serve(subject: string, answer: (message: Msg) => unknown): void {
+  private serve(subject: string, answer: Answer): void {
     const callback = (error: Error | null, message: Msg): void => {
       if (error) return;
       const work = this.respond(message, answer)
@@ -117,10 +122,15 @@ export class CallTransport extends Server implements CustomTransportStrategy {
     this.subscriptions.push(connection.subscribe(subject, { queue: this.service, callback }));
   }
 
-  private async respond(message: Msg, answer: (message: Msg) => unknown): Promise<void> {
-    const reply = Buffer.from(JSON.stringify(await answer(message)));
-    const fits = reply.length <= (this.bus.connection.info?.max_payload ?? Infinity);
-    message.respond(fits ? reply : JSON.stringify(failureOf(generalErrors.reply_too_large())));
+  private async respond(message: Msg, answer: Answer): Promise<void> {
+    message.respond(await answer(message));
+  }
+
+  private async replyTo(call: Call, message: Msg): Promise<Payload> {
+    const reply = await this.answer(call.subject, message.json<Envelope>());
+    const bytes = Buffer.from(writeReply(call, reply));
+    const fits = bytes.length <= (this.bus.connection.info?.max_payload ?? Infinity);
+    return fits ? bytes : writeReply(call, failureOf(generalErrors.reply_too_large()));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Call, Caller, InputOf, OutputOf, ViewSource } from '@coldspot/contracts';
+import type { Audience, Call, Caller, InputOf, OutputOf, ViewSource } from '@coldspot/contracts';
 import { Catch, type RpcExceptionFilter, UseFilters } from '@nestjs/common';
 import { Ctx, MessagePattern, Payload } from '@nestjs/microservices';
 import { type Observable, throwError } from 'rxjs';
@@ -20,6 +20,11 @@ interface CommonContext<C extends Call> {
   refreshCaller: (userId: string) => void;
 }
 
+interface SharedContext {
+  audience: Audience;
+  db: EntityManager;
+}
+
 type Facilities<C extends Call> = C extends { stream: string }
   ? ByteStream
   : C extends { transaction: true }
@@ -31,7 +36,9 @@ type Facilities<C extends Call> = C extends { stream: string }
         : unknown;
 
 /** A handler's second argument. In a call that has a transaction, `db` is that transaction. */
-export type Context<C extends Call> = CommonContext<C> & Facilities<C>;
+export type Context<C extends Call> = C extends { shared: true }
+  ? SharedContext
+  : CommonContext<C> & Facilities<C>;
 
 /** What a handler resolves to: anything that has the view's fields. */
 export type Reply<C extends Call> = C extends { output: unknown }

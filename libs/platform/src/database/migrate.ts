@@ -2,7 +2,7 @@ import { DataSource } from 'typeorm';
 import { log } from '../program/log';
 import { patientOptions, type Schema } from './data-source';
 
-async function withSource<T>(
+export async function withSource<T>(
   url: string,
   schema: Schema,
   use: (source: DataSource) => Promise<T>,

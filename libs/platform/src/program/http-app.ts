@@ -4,6 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { closeConnectionsAsTheyFinish } from './drain';
 import { nestLogger } from './log';
+import { QuickExpress } from './quick-express';
 
 /** Longer than nginx or a peer keeps an idle connection, so they never reuse one as it closes. */
 const KEEP_ALIVE_MS = 75_000;
@@ -11,7 +12,7 @@ const KEEP_ALIVE_MS = 75_000;
 const LONGEST_REQUEST_MS = HOUR_MS;
 
 export async function createHttpApp(module: DynamicModule): Promise<NestExpressApplication> {
-  const app = await NestFactory.create<NestExpressApplication>(module, {
+  const app = await NestFactory.create<NestExpressApplication>(module, new QuickExpress(), {
     logger: nestLogger,
     bodyParser: false,
     abortOnError: false,

@@ -1,6 +1,6 @@
 import { CallTransport } from '../calls/call-transport';
 import { withCallClient } from '../calls/with-call-client';
-import { drift, migrate } from '../database/migrate';
+import { drift, migrate, withSource } from '../database/migrate';
 import { runParkedCommand } from '../events/parked-command';
 import { Bus } from '../nats/bus';
 import { createHttpApp } from '../program/http-app';
@@ -12,7 +12,7 @@ import { type ServiceDefinition, ServiceModule } from './service.module';
 /**
  * A service's whole `main.ts`. With no argument it migrates and serves; `migrate` only migrates;
  * `drift` prints the SQL by which the entities differ from the database; `parked` asks a running
- * replica about the events that kept failing.
+ * replica about the events that kept failing. Any other is one of the service's own `commands`.
  */
 export function runService(service: ServiceDefinition): void {
   runProgram(service.name, async () => {
@@ -22,9 +22,25 @@ export function runService(service: ServiceDefinition): void {
     const { DATABASE_URL } = loadSettings(DatabaseSettings);
     if (command === 'migrate') await migrate(DATABASE_URL, service);
     else if (command === 'drift') console.log((await drift(DATABASE_URL, service)).join(';\n'));
-    else throw new Error(`Unknown command ${command}: use migrate, drift or parked`);
+    else await runOwnCommand(service, DATABASE_URL, command, args);
     return undefined;
   });
+}
+
+async function runOwnCommand(
+  service: ServiceDefinition,
+  url: string,
+  name: string,
+  args: string[],
+): Promise<void> {
+  const commands = new Map(Object.entries(service.commands ?? {}));
+  const command = commands.get(name);
+  if (!command) {
+    const known = ['migrate', 'drift', 'parked', ...commands.keys()];
+    throw new Error(`Unknown command ${name}: use one of ${known.join(', ')}`);
+  }
+  await migrate(url, service);
+  console.log(await withSource(url, service, ({ manager }) => command(manager, args)));
 }
 
 async function parked({ name }: ServiceDefinition, args: string[]): Promise<undefined> {

@@ -5,6 +5,7 @@ import type { ServiceName, Shape } from '@coldspot/contracts';
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { DiscoveryModule, HttpAdapterHost } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import type { EntityManager } from 'typeorm';
 import { CallClient } from '../calls/call-client';
 import { CallRunner } from '../calls/call-runner';
 import { CallTransport } from '../calls/call-transport';
@@ -31,6 +32,8 @@ export interface ServiceDefinition extends Schema {
   module: Type;
   /** Injectable by this class. */
   settings: Shape<ServiceSettings>;
+  /** Work on the database that may take long, by its name on the command line. Each says what it did. */
+  commands?: Record<string, (db: EntityManager, args: string[]) => Promise<string>>;
 }
 
 function streamUrl(settings: ServiceSettings, { httpAdapter }: HttpAdapterHost): string {

@@ -1,5 +1,6 @@
 import {
   accountEvents,
+  audienceOf,
   type FavoriteCheckView,
   type FavoriteInput,
   FavoriteRecord,
@@ -22,7 +23,7 @@ import {
 import { Controller } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { publicView } from '../spots/spot-view';
-import { audienceOf, findVisible } from '../spots/visibility';
+import { findVisible } from '../spots/visibility';
 import { Favorite } from './favorite.entity';
 import { saveFavorite } from './save-favorite';
 

@@ -1,10 +1,13 @@
-import type { Point } from '@coldspot/contracts';
+import { type Audience, AUDIENCES, type Point } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
-import type { Audience } from '../spots/visibility';
-import { cellAt } from './cells';
+import { COLUMNS } from '../summaries/summary-query';
+import { cellAt, cellSize } from './cells';
 
 /** Beyond this a tile is under 10 km wide, and counting its spots on request is as quick. */
 export const LAST_COUNTED_ZOOM = 11;
+
+/** Beyond this most spots of a cell differ in their traits, so a row for each would save nothing. */
+export const LAST_ZOOM_BY_TRAITS = 7;
 
 /** Coordinates are summed as whole numbers, so that taking a spot away leaves no residue. */
 export const UNITS_PER_DEGREE = 10_000_000;
@@ -39,7 +42,8 @@ function sumDeltas(removed: MapEntry[], added: MapEntry[]): Delta[] {
     sign: number,
   ): void => {
     for (const traits of new Set([EVERY_SPOT, own])) {
-      for (let zoom = 0; zoom <= LAST_COUNTED_ZOOM; zoom++) {
+      const lastZoom = traits === EVERY_SPOT ? LAST_COUNTED_ZOOM : LAST_ZOOM_BY_TRAITS;
+      for (let zoom = 0; zoom <= lastZoom; zoom++) {
         const cell = cellAt(zoom, finest);
         const key = `${audience}/${zoom}/${cell}/${traits}`;
         const delta = deltas.get(key) ?? {
@@ -95,4 +99,36 @@ export async function recountCells(
        SELECT audience, zoom, cell, traits FROM json_populate_recordset(NULL::map_cells, $1))`,
     [JSON.stringify(emptied)],
   );
+}
+
+/** Replaces every count with one made from the summaries, for a load too large to count by spot. */
+export async function countCellsAfresh(db: EntityManager): Promise<void> {
+  const insert = (select: string): Promise<unknown> =>
+    db.query(
+      `INSERT INTO map_cells (audience, zoom, cell, traits, count, latitude_sum, longitude_sum, id_sum)
+       ${select} GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4`,
+    );
+  // Halves go up, as with Math.round.
+  const sumOf = (degrees: string): string =>
+    `sum(floor(${degrees} * ${UNITS_PER_DEGREE} + 0.5)::bigint)`;
+  const fromSpots = (audience: Audience, zoom: number, traits: string): string => {
+    const { cell, latitude, longitude } = COLUMNS[audience];
+    return `SELECT '${audience}', ${zoom}, ${cell} / ${cellSize(zoom)}, ${traits},
+      count(*), ${sumOf(latitude)}, ${sumOf(longitude)}, sum(id) FROM summaries`;
+  };
+
+  await db.query('TRUNCATE map_cells');
+  for (const audience of AUDIENCES) {
+    await insert(fromSpots(audience, LAST_COUNTED_ZOOM, String(EVERY_SPOT)));
+    await insert(
+      `${fromSpots(audience, LAST_ZOOM_BY_TRAITS, 'traits')} WHERE traits <> ${EVERY_SPOT}`,
+    );
+    for (let zoom = LAST_COUNTED_ZOOM - 1; zoom >= 0; zoom--) {
+      await insert(
+        `SELECT audience, ${zoom}, cell / 4, traits,
+           sum(count), sum(latitude_sum), sum(longitude_sum), sum(id_sum)
+         FROM map_cells WHERE audience = '${audience}' AND zoom = ${zoom + 1}`,
+      );
+    }
+  }
 }

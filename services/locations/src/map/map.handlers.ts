@@ -1,4 +1,6 @@
 import {
+  type Audience,
+  type Box,
   COARSE_DECIMALS,
   formatBox,
   map,
@@ -6,15 +8,18 @@ import {
   type MapMarkerView,
   type MapSummaryView,
   type MapTileInput,
-  type Box,
 } from '@coldspot/contracts';
 import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { matchesAnywhere } from '../search/text-match';
-import { type Audience, audienceOf } from '../spots/visibility';
 import { dependsOnTime, SummaryQuery } from '../summaries/summary-query';
 import { traitConditions } from '../summaries/traits';
-import { EVERY_SPOT, LAST_COUNTED_ZOOM, UNITS_PER_DEGREE } from './cell-counts';
+import {
+  EVERY_SPOT,
+  LAST_COUNTED_ZOOM,
+  LAST_ZOOM_BY_TRAITS,
+  UNITS_PER_DEGREE,
+} from './cell-counts';
 import { boxOf, CELLS_IN_TILE, cellSize, firstCellOf } from './cells';
 import { spanAround, widen } from './extent';
 
@@ -24,6 +29,11 @@ type CellRow = Required<Omit<MapMarkerView, 'bbox'>> & { cell: number };
 /** The most that rounding moves a point along one axis. */
 const COARSE_ERROR = 0.5 / 10 ** COARSE_DECIMALS;
 const BAND_DEGREES = 10;
+
+function isCountedOnWrite(tile: MapTileInput): boolean {
+  const lastZoom = traitConditions(tile).length > 0 ? LAST_ZOOM_BY_TRAITS : LAST_COUNTED_ZOOM;
+  return tile.z <= lastZoom && !tile.q && !dependsOnTime(tile);
+}
 
 function countedOnWrite(query: SummaryQuery, tile: MapTileInput, audience: Audience): string {
   const first = firstCellOf(tile);
@@ -55,17 +65,15 @@ export class MapHandlers {
   @Handles(map.tile)
   async tile(
     tile: MapTileInput,
-    { db, caller }: Context<typeof map.tile>,
+    { db, audience }: Context<typeof map.tile>,
   ): Promise<MapMarkerView[]> {
     for (const axis of ['x', 'y'] as const) {
       if (tile[axis] >= 2 ** tile.z) throw mapErrors.tile_out_of_range(axis);
     }
-    const audience = audienceOf(caller);
     const query = new SummaryQuery(audience);
-    const cells =
-      tile.q || dependsOnTime(tile) || tile.z > LAST_COUNTED_ZOOM
-        ? countedNow(query, tile)
-        : countedOnWrite(query, tile, audience);
+    const cells = isCountedOnWrite(tile)
+      ? countedOnWrite(query, tile, audience)
+      : countedNow(query, tile);
     const rows = await query.run<CellRow>(
       db,
       `SELECT cells.cell, cells.count,
@@ -86,8 +94,7 @@ export class MapHandlers {
 
   /** Index probes only: the ends of each band of longitude show where the widest empty gap is. */
   @Handles(map.summary)
-  async summary(_: object, { db, caller }: Context<typeof map.summary>): Promise<MapSummaryView> {
-    const audience = audienceOf(caller);
+  async summary(_: object, { db, audience }: Context<typeof map.summary>): Promise<MapSummaryView> {
     const bands = await db.query<(Box & { count: number })[]>(
       `SELECT west, east,
          (SELECT min(coarse_latitude) FROM summaries) AS south,

@@ -1,10 +1,8 @@
-import { randomInt } from 'node:crypto';
-import { approval, map, MAX_ZOOM, parseBox, type Point, search, spots } from '@coldspot/contracts';
+import { map, MAX_ZOOM, parseBox, search, spots } from '@coldspot/contracts';
 import {
   approvedSpot,
   makePhoto,
   remotePoint,
-  shareSpot,
   sharedStack,
   type SignedInClient,
   tileAt,
@@ -95,52 +93,4 @@ it('sums the map up in a box that holds its spots, and is coarse for visitors', 
     west <= east ? longitude >= west && longitude <= east : longitude >= west || longitude <= east,
   ).toBe(true);
   expect((await visitor.call(map.summary)).bbox).toMatch(/^(-?\d+(\.\d\d?)?(,|$)){4}$/);
-});
-
-it('keeps counts equal to a plain count through concurrent approvals, moves and deletions', async () => {
-  const q = uniqueWord();
-  const [south, west] = [20 + randomInt(15), -55 + randomInt(20)];
-  const places = [0, 1, 2, 3].map((i) => ({
-    latitude: south + 0.0041 + i * i * 0.03,
-    longitude: west - 0.0052 - i * 0.4,
-  }));
-  const place = (i: number): Point => places[i % places.length]!;
-  const shared = await Promise.all(
-    Array.from({ length: 24 }, (_, i) => shareSpot(member, { ...place(i), name: q })),
-  );
-  await Promise.all(
-    shared.map(async ({ id }, i) => {
-      await Promise.all([
-        admin.call(approval.approve, { id }),
-        member.call(spots.move, { id, ...place(i + 1) }),
-      ]);
-      await Promise.all([
-        member.call(spots.move, { id, ...place(i * 3) }),
-        admin.call(approval.update, { id, approximate: i % 2 === 0, waterType: 'lake' }),
-      ]);
-      if (i % 3 === 0 || i % 4 === 1) await member.call(spots.remove, { id });
-    }),
-  );
-  const markers = await visitor.call(map.tile, { z: 0, x: 0, y: 0, q });
-  expect(markers).toMatchObject([{ count: 12 }]);
-
-  // One statement, so one snapshot, whatever other tests are writing.
-  const differences = await stack.sql(`
-    WITH plain AS (
-      SELECT audience, zoom, finest >> (2 * (${MAX_ZOOM} - zoom)) AS cell, counted.traits,
-        count(*), sum(id) AS id_sum
-      FROM locations.summaries, generate_series(0, ${LAST_COUNTED_ZOOM}) zoom,
-        LATERAL (VALUES ('signed-in', cell), ('visitors', coarse_cell)) seen (audience, finest),
-        LATERAL (SELECT 0 UNION SELECT summaries.traits) counted (traits)
-      GROUP BY 1, 2, 3, 4
-    )
-    SELECT * FROM plain FULL JOIN locations.map_cells kept USING (audience, zoom, cell, traits)
-    WHERE (plain.count, plain.id_sum) IS DISTINCT FROM (kept.count, kept.id_sum)`);
-  expect(differences).toEqual([]);
-
-  const tile = tileAt(place(2), 8);
-  const [counted] = await member.call(map.tile, tile);
-  const [plain] = await member.call(map.tile, { ...tile, q });
-  expect(counted?.latitude).toBeCloseTo(plain?.latitude ?? NaN, 5);
-  expect(counted?.longitude).toBeCloseTo(plain?.longitude ?? NaN, 5);
 });

@@ -4,6 +4,8 @@ import { APOSTROPHES, wordsOf } from '@coldspot/platform';
 const LEXEME_LENGTH = 32;
 const MAX_LEXEMES = 6000;
 
+const PLAIN_WORD = new RegExp(`^[a-z]{1,${LEXEME_LENGTH}}$`);
+
 /** After a symbol, as in "sauna/pool"; and anywhere in scripts that put no spaces between words. */
 const WORD_START =
   /^.|(?<![\p{L}\p{N}\p{M}])[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
@@ -14,13 +16,16 @@ function lexeme(word: string): string {
   return `'${start.join('').replace(/['\\]/g, '\\$&')}'`;
 }
 
+function lexemesIn(word: string): string | string[] {
+  if (PLAIN_WORD.test(word)) return `'${word}'`;
+  return Array.from(word.matchAll(WORD_START), ({ index }) => lexeme(word.slice(index)));
+}
+
 /** A description as a `tsvector`. */
 export function lexemesOf(text: string): string {
   // Both ways, so that "johns" finds "John's" and "eau" finds "l'eau".
-  const words = new Set([...wordsOf(text), ...wordsOf(text.replace(APOSTROPHES, ' '))]);
-  const lexemes = [...words].flatMap((word) =>
-    Array.from(word.matchAll(WORD_START), ({ index }) => lexeme(word.slice(index))),
-  );
+  const spellings = new Set([text, text.replace(APOSTROPHES, ' ')]);
+  const lexemes = [...spellings].flatMap(wordsOf).flatMap(lexemesIn);
   return [...new Set(lexemes)].slice(0, MAX_LEXEMES).join(' ');
 }
 

@@ -1,4 +1,5 @@
 import {
+  type Audience,
   type Box,
   Decimal,
   Int,
@@ -10,7 +11,6 @@ import {
 } from '@coldspot/contracts';
 import { ByAge, readPage } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
-import type { Audience } from '../spots/visibility';
 import { SummaryQuery } from '../summaries/summary-query';
 import { matchesAnywhere, RANKS } from './text-match';
 

@@ -11,7 +11,7 @@ import { Controller } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { publicView, type SpotView } from '../spots/spot-view';
 import { Spot } from '../spots/spot.entity';
-import { audienceOf, isPublic } from '../spots/visibility';
+import { isPublic } from '../spots/visibility';
 import { bestMatchFirst, type Hit, type Listing, nearestFirst, newestFirst } from './orderings';
 
 @Controller()
@@ -19,12 +19,12 @@ export class SearchHandlers {
   @Handles(search.list)
   async list(
     input: ListLocationsInput,
-    { db, caller }: Context<typeof search.list>,
+    { db, audience }: Context<typeof search.list>,
   ): Promise<Page<SpotView>> {
     const { q, near, bbox } = input;
     const box = bbox ? parseBox(bbox) : null;
     const point = near ? parsePoint(near) : null;
-    const listing = { db, audience: audienceOf(caller), page: input, box, filters: input };
+    const listing = { db, audience, page: input, box, filters: input };
     if (point) return viewsOf(listing, await nearestFirst(listing, point, q));
     return viewsOf(listing, await (q ? bestMatchFirst(listing, q) : newestFirst(listing)));
   }
@@ -32,9 +32,9 @@ export class SearchHandlers {
   @Handles(search.byText)
   async byText(
     input: SearchLocationsInput,
-    { db, caller }: Context<typeof search.byText>,
+    { db, audience }: Context<typeof search.byText>,
   ): Promise<Page<SpotView>> {
-    const listing = { db, audience: audienceOf(caller), page: input, box: null, filters: {} };
+    const listing = { db, audience, page: input, box: null, filters: {} };
     return viewsOf(listing, await bestMatchFirst(listing, input.query));
   }
 }

@@ -1,4 +1,6 @@
 import {
+  type Audience,
+  audienceOf,
   type Caller,
   FORMER_MEMBER,
   freshnessOf,
@@ -10,18 +12,20 @@ import {
 import type { EntityManager } from 'typeorm';
 import { contentOf } from './spot-content';
 import type { Spot } from './spot.entity';
-import { type Audience, audienceOf, findVisible, looksAfter, publicPoint } from './visibility';
+import { findVisible, looksAfter, publicPoint } from './visibility';
 
 /** The widest view. Each call's contract narrows it to the fields that its caller gets. */
 export type SpotView = ViewSource<StaffLocationView>;
 
-export const previewOf = (comment: string): string =>
-  Array.from(comment.slice(0, 2 * PREVIEW_LENGTH))
-    .slice(0, PREVIEW_LENGTH)
-    .join('');
+const PREVIEW = new RegExp(`^.{0,${PREVIEW_LENGTH}}`, 'su');
+
+export const previewOf = (comment: string): string => PREVIEW.exec(comment)?.[0] ?? '';
 
 /** A prohibited spot offers no dips, even those that were planned before it became so. */
-export function comingDips({ access, dipStarts }: Spot, now: number): number[] {
+export function comingDips(
+  { access, dipStarts }: Pick<Spot, 'access' | 'dipStarts'>,
+  now: number,
+): number[] {
   if (access === 'prohibited') return [];
   const times = dipStarts.map((start) => start.getTime());
   return times.filter((time) => time > now).sort((a, b) => a - b);

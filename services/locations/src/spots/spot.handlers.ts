@@ -63,7 +63,7 @@ export class SpotHandlers {
     const { db } = work;
     const { name, submittedBy, approvedBy } = input;
     await takeTurn(db, `sample.${name}`);
-    const existing = await db.findOneBy(Spot, { sample: true, name });
+    const existing = await db.findOneBy(Spot, { sample: true, name, submittedBy });
     if (existing) return existing;
 
     const [submitter] = await this.calls.send(accounts.people, { ids: [submittedBy] });

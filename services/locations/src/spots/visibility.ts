@@ -1,11 +1,13 @@
-import { type Caller, coarsen, isStaff, type Point, spotErrors } from '@coldspot/contracts';
+import {
+  type Audience,
+  type Caller,
+  coarsen,
+  isStaff,
+  type Point,
+  spotErrors,
+} from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
 import { Spot } from './spot.entity';
-
-/** Lists, search and the map are the same for everyone in an audience. */
-export type Audience = 'signed-in' | 'visitors';
-
-export const audienceOf = (caller: Caller | null): Audience => (caller ? 'signed-in' : 'visitors');
 
 export const isPublic = (spot: Spot): boolean => spot.approvalStatus === 'approved';
 
@@ -14,7 +16,7 @@ export function looksAfter(caller: Caller | null, spot: Spot): boolean {
   return caller !== null && (isStaff(caller) || caller.id === spot.submittedBy);
 }
 
-export function publicPoint(spot: Spot, audience: Audience): Point {
+export function publicPoint(spot: Point & Pick<Spot, 'approximate'>, audience: Audience): Point {
   const { latitude, longitude } =
     audience === 'visitors' || spot.approximate ? coarsen(spot) : spot;
   return { latitude, longitude };

@@ -1,4 +1,5 @@
 import {
+  type Audience,
   type Box,
   HOUR_MS,
   type Point,
@@ -6,10 +7,9 @@ import {
   type SpotFilters,
 } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
-import type { Audience } from '../spots/visibility';
 import { traitConditions } from './traits';
 
-const COLUMNS = {
+export const COLUMNS = {
   'signed-in': {
     latitude: 'latitude',
     longitude: 'longitude',

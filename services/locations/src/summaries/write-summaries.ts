@@ -4,7 +4,7 @@ import { type MapEntry, recountCells } from '../map/cell-counts';
 import { cellOf } from '../map/cells';
 import { lexemesOf } from '../search/lexemes';
 import { comingDips, previewOf } from '../spots/spot-view';
-import { foldedLabelOf } from '../spots/spot-content';
+import { foldedLabelOf, type SpotContent } from '../spots/spot-content';
 import type { Spot } from '../spots/spot.entity';
 import { isPublic, publicPoint } from '../spots/visibility';
 import { traitsOf } from './traits';
@@ -35,10 +35,13 @@ type Placement = Pick<
   'id' | 'traits' | `${'' | 'coarse_'}${'latitude' | 'longitude' | 'cell'}`
 >;
 
-function summaryOf(spot: Spot): Summary {
+type Summarized = SpotContent & Pick<Spot, 'id' | 'createdAt' | 'latestReading' | 'dipStarts'>;
+
+function summaryOf(spot: Summarized): Summary {
   const [point, coarse] = [publicPoint(spot, 'signed-in'), publicPoint(spot, 'visitors')];
   const lastDip = comingDips(spot, Date.now()).at(-1);
-  const { id, name, approximate } = spot;
+  const { id, name, approximate, comment } = spot;
+  const [preview, words] = [previewOf(comment), lexemesOf(comment)];
   return {
     id,
     name,
@@ -52,8 +55,8 @@ function summaryOf(spot: Spot): Summary {
     has_media: spot.photos.length + spot.videos.length > 0,
     folded_name: fold(name),
     folded_label: foldedLabelOf(spot),
-    preview_words: lexemesOf(previewOf(spot.comment)),
-    comment_words: lexemesOf(spot.comment),
+    preview_words: preview === comment ? words : lexemesOf(preview),
+    comment_words: words,
     traits: traitsOf(spot),
     water_temp: spot.latestReading?.waterTemp ?? null,
     observed_at: spot.latestReading?.observedAt ?? null,
@@ -70,6 +73,20 @@ function mapEntriesOf(row: Placement): MapEntry[] {
   ];
 }
 
+/** Leaves the map's counts to the caller. */
+export async function storeSummaries(db: EntityManager, spots: Summarized[]): Promise<Placement[]> {
+  const summaries = spots.map(summaryOf);
+  if (!summaries[0]) return [];
+  const columns = Object.keys(summaries[0]);
+  await db.query(
+    `INSERT INTO summaries (${columns.join()})
+     SELECT ${columns.join()} FROM json_populate_recordset(NULL::summaries, $1)
+     ON CONFLICT (id) DO UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`).join()}`,
+    [JSON.stringify(summaries)],
+  );
+  return summaries;
+}
+
 /**
  * Brings the summaries and the map's counts in line with spots that the transaction has locked.
  * Pass all of a transaction's spots at once: cells are locked in order only within one call.
@@ -83,20 +100,11 @@ export async function writeSummaries(
      FROM summaries WHERE id = ANY($1)`,
     [[...changed.map(({ id }) => id), ...deleted]],
   );
-  const after = changed.filter(isPublic).map(summaryOf);
+  const after = await storeSummaries(db, changed.filter(isPublic));
 
   const staying = new Set(after.map(({ id }) => id));
   const gone = before.map(({ id }) => id).filter((id) => !staying.has(id));
   if (gone.length > 0) await db.query('DELETE FROM summaries WHERE id = ANY($1)', [gone]);
 
-  if (after[0]) {
-    const columns = Object.keys(after[0]);
-    await db.query(
-      `INSERT INTO summaries (${columns.join()})
-       SELECT ${columns.join()} FROM json_populate_recordset(NULL::summaries, $1)
-       ON CONFLICT (id) DO UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`).join()}`,
-      [JSON.stringify(after)],
-    );
-  }
   await recountCells(db, before.flatMap(mapEntriesOf), after.flatMap(mapEntriesOf));
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** The same numbers for the same seed, so that a spot always gets the same picture. */
+/** The same numbers for the same seed, so that sample data comes out the same each time. */
 export class Random {
   private state: number;
 

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { setImmediate as endOfTurn } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { RedisConnection } from './redis-connection';
+
+/** For each kind of thing that a gateway keeps, a stamp that differs once any of them has changed. */
+export interface Stamps {
+  accounts: string;
+  replies: string;
+}
+
+const keyOf = (kind: keyof Stamps): string => `changed:${kind}`;
+
+/**
+ * Lets a replica keep things in its own memory and still see another's change on the next request.
+ * What it keeps carries the stamp that it saw beforehand, and holds while that is the stamp.
+ */
+@Injectable()
+export class Changes {
+  private readonly seenBy = new WeakMap<IncomingMessage, Promise<Stamps | null>>();
+  private running: Promise<unknown> = Promise.resolve();
+  private waiting?: Promise<Stamps | null>;
+  private connections = 0;
+
+  constructor(private readonly redis: RedisConnection) {
+    redis.on('close', () => this.connections++);
+  }
+
+  async note(kind: keyof Stamps): Promise<void> {
+    await this.redis.set(keyOf(kind), randomUUID());
+  }
+
+  /** Read once for a request, after it arrived. Null while Redis is away: nothing kept holds then. */
+  asOf(request: IncomingMessage): Promise<Stamps | null> {
+    let stamps = this.seenBy.get(request);
+    if (!stamps) this.seenBy.set(request, (stamps = this.now()));
+    return stamps;
+  }
+
+  /** All who ask while one read is under way share the next, so a busy gateway makes few. */
+  now(): Promise<Stamps | null> {
+    if (!this.waiting) this.running = this.waiting = this.readAfter(this.running);
+    return this.waiting;
+  }
+
+  private async readAfter(previous: Promise<unknown>): Promise<Stamps | null> {
+    await previous;
+    await endOfTurn();
+    this.waiting = undefined;
+    const values = await this.redis.mget(keyOf('accounts'), keyOf('replies')).catch(() => null);
+    if (!values) return null;
+    // A Redis that restarted has forgotten its stamps, and could repeat an earlier answer.
+    const stamp = (index: number): string => `${this.connections} ${values[index] ?? ''}`;
+    return { accounts: stamp(0), replies: stamp(1) };
+  }
+}
