@@ -1,0 +1,90 @@
+import { spots } from '@coldspot/contracts';
+import { median } from './figures';
+import { manyAccounts } from './support/accounts';
+import { startBaseline } from './support/baseline';
+import { Load } from './support/load';
+import { Reader } from './support/reader';
+import { seededStack } from './support/seeded';
+import { printTargets } from './support/targets';
+import { tilesAt, ZOOMS } from './support/views';
+
+const [ROUNDS, SECONDS, CONNECTIONS] = [3, 2, 64];
+const LIST = ['/api/locations?limit=50'];
+const TILES = Object.values(ZOOMS).flatMap((zoom) => tilesAt(zoom));
+
+let stack, plain, cached, load, members;
+beforeAll(async () => {
+  stack = await seededStack(100_000);
+  const settings = { DATABASE_URL: stack.state.databaseUrl };
+  plain = await startBaseline(stack, 'express.mjs', settings);
+  cached = await startBaseline(stack, 'express.mjs', { ...settings, CACHE_MS: '1000' });
+  members = (await manyAccounts(stack, CONNECTIONS)).map(({ cookie }) => ({ cookie }));
+  load = new Load();
+});
+afterAll(async () => {
+  load?.stop();
+  await Promise.all([plain?.stop(), cached?.stop()]);
+  await stack?.stop();
+});
+
+/** Markers come in no set order, and a mean may differ in its last digit. */
+const comparable = (reply) =>
+  Array.isArray(reply) && reply[0]?.count
+    ? reply
+        .map(({ latitude, longitude, ...rest }) => ({
+          ...rest,
+          at: (latitude + longitude).toFixed(2),
+        }))
+        .sort((a, b) => `${a.id}${a.bbox}`.localeCompare(`${b.id}${b.bbox}`))
+    : reply;
+
+async function expectSameReplies(paths, cookie) {
+  for (const path of paths) {
+    const [ours, theirs] = await Promise.all(
+      [stack, plain].map(({ url }) => new Reader(url, cookie).read(path)),
+    );
+    expect(comparable(theirs.json())).toEqual(comparable(ours.json()));
+  }
+}
+
+/** The median requests a second of each site. The first round only warms them up. */
+async function race(sites, paths, people) {
+  await expectSameReplies(paths, people[0].cookie);
+  const rates = sites.map(() => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [index, { url }] of sites.entries()) {
+      rates[index].push(await load.requestsPerSecond({ url, paths, people, seconds: SECONDS }));
+    }
+  }
+  return rates.map((each) => median(each.slice(1)));
+}
+
+function row(work, ours, baseline, times?) {
+  const target = times && { text: `At least ${times}×`, holds: ours >= times * baseline };
+  return { work, ours, baseline, unit: 'req/s', target };
+}
+
+test('reads, beside one Express process', async () => {
+  const visitors = members.map((_, index) => ({ 'x-forwarded-for': `192.0.2.${index + 1}` }));
+  const rows = [];
+  for (const [work, paths, people, times] of [
+    ['A hot list of 50, signed in', LIST, members, 5],
+    ['A hot list of 50, as a visitor', LIST, visitors, 10],
+    ['Hot map tiles, as a visitor', TILES, visitors, 10],
+  ]) {
+    const [ours, without, withCache] = await race([stack, plain, cached], paths, people);
+    rows.push(row(work, ours, without, times), row('… the baseline with a cache', ours, withCache));
+  }
+
+  const fresh = members.map((each) => ({ ...each, 'cache-control': 'no-cache' }));
+  const details = Array.from({ length: 100 }, (_, index) =>
+    spots.get.route.path.replace(':id', String(1 + index * 997)),
+  );
+  for (const [work, paths] of [
+    ['Uncached: a list of 50, signed in', LIST],
+    ['Uncached: one spot, signed in', details],
+  ]) {
+    rows.push(row(work, ...(await race([stack, plain], paths, fresh)), 0.6));
+  }
+  printTargets(rows);
+});
