@@ -21,6 +21,11 @@ test.use(DESKTOP);
 const rowOf = (page: Page, { user }: SignedInClient): Locator =>
   page.getByRole('row').filter({ hasText: user.displayName });
 
+async function inMenu(row: Locator, name: string): Promise<Locator> {
+  await row.getByRole('button', { name: /^More for/ }).click();
+  return row.page().getByRole('menuitem', { name });
+}
+
 test('an admin warns, suspends, bans and restores a member, who is told why each time', async ({
   page,
   stack,
@@ -72,6 +77,7 @@ test('an admin warns, suspends, bans and restores a member, who is told why each
     await expect(notice).toContainText(
       inAWeek.toLocaleDateString('en-US', { dateStyle: 'medium' }),
     );
+    await expect(field(theirs, 'Message')).toBeHidden();
     await expectAccessible(theirs);
   });
 
@@ -97,7 +103,7 @@ test('an admin warns, suspends, bans and restores a member, who is told why each
     await expect(row).toContainText('Active');
     await submit(theirs);
     await expect(theirs).not.toHaveURL(/login/);
-    await button(row, 'History').click();
+    await (await inMenu(row, 'History')).click();
     await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
       /Restored/,
       /Banned.*Threats/,
@@ -119,12 +125,12 @@ test('an admin gives roles, and deletes a member whose spot then has a neutral a
   await become(await stack.admin());
   await page.goto(`/admin?section=users&q=${member.user.id}`);
   for (const role of ['Admin', 'Moderator']) {
-    await button(row, `Make ${role}`).click();
+    await (await inMenu(row, `Make ${role}`)).click();
     await expect(row.getByText(role, { exact: true })).toBeVisible();
-    await button(row, `Remove ${role}`).click();
-    await expect(button(row, `Make ${role}`)).toBeVisible();
+    await (await inMenu(row, `Remove ${role}`)).click();
+    await expect(row.getByText(role, { exact: true })).toBeHidden();
   }
-  expect(await clickAndAnswer(button(row, 'Delete'))).toContain('cannot be undone');
+  expect(await clickAndAnswer(await inMenu(row, 'Delete'))).toContain('cannot be undone');
   await expect(page.getByText('Nothing matches')).toBeVisible();
 
   await stack.settled();
@@ -156,7 +162,7 @@ test.describe('on a phone', () => {
     const row = rowOf(page, member);
     await expect(button(row, 'Suspend')).toBeVisible();
     await expect(row).not.toContainText(member.user.email);
-    await expect(page.getByRole('button', { name: /^(Make|Remove|Delete)/ })).toHaveCount(0);
+    await expect(page.getByRole('button', { name: /^More for/ })).toHaveCount(0);
     await expect(button(rowOf(page, colleague), 'Ban')).toBeHidden();
     await expectAccessible(page);
 

@@ -34,7 +34,7 @@ function OfflineNotice(): ReactNode {
   return (
     <p
       role="status"
-      className="fixed inset-x-0 bottom-0 z-60 flex items-center justify-center gap-2 bg-caution-tint p-2 text-sm font-semibold text-caution"
+      className="fixed inset-x-0 bottom-0 z-40 flex items-center justify-center gap-2 bg-caution-tint p-2 text-sm font-semibold text-caution"
     >
       <WifiOff />
       {t('offline')}

@@ -5,15 +5,15 @@ import { PageTitle } from '../components/ui/page';
 import { GlobalChat } from '../features/chat/global-chat';
 import { useUser } from '../lib/session';
 
-/** Exactly as tall as the screen, so that the box to write in is always in view. */
+/** Fills the screen, less any notice above it, so that the box to write in is always in view. */
 export function ChatPage(): ReactNode {
   const { t } = useTranslation('chat');
   const user = useUser();
   return (
-    <div className="relative isolate h-screenful min-h-80 sm:px-8 sm:py-[3svh]">
+    <div className="relative isolate flex min-h-80 grow justify-center sm:px-8 sm:py-[3svh] [main:has(>&)]:flex [main:has(>&)]:flex-col">
       <PageTitle title={t('global.title')} />
       <Landscape variant="scene" />
-      <div className="mx-auto h-full max-w-4xl overflow-hidden bg-surface sm:panel">
+      <div className="flex w-full max-w-4xl overflow-hidden bg-surface sm:panel">
         <GlobalChat key={user?.id} />
       </div>
     </div>

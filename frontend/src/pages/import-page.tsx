@@ -26,7 +26,7 @@ function OneImport({ id }: { id: number }): ReactNode {
     <ButtonLink
       icon={ArrowLeft}
       to={isOthers ? adminLink('imports') : '/import'}
-      className="bg-navy/60"
+      className="bg-navy"
     >
       {t('back')}
     </ButtonLink>

@@ -24,13 +24,7 @@ function Log(): ReactNode {
     <div className="panel overflow-hidden">
       {span.isPending && <Skeleton className="h-96" />}
       {span.isLoadingError && <FailedState title={t('failed')} query={span} />}
-      {span.data && (
-        <EmptyState icon={Waves} title={t('none')} text={t('noneText')}>
-          <ButtonLink to="/" tone="primary" icon={Compass}>
-            {t('explore')}
-          </ButtonLink>
-        </EmptyState>
-      )}
+      {span.data && <EmptyState icon={Waves} title={t('none')} text={t('noneText')} />}
     </div>
   );
 }
@@ -39,7 +33,15 @@ export function PlungesPage(): ReactNode {
   const { t } = useTranslation('plunges');
   const run = useStopwatch();
   return (
-    <Page title={t('title')} intro={t('intro')}>
+    <Page
+      title={t('title')}
+      intro={t('intro')}
+      actions={
+        <ButtonLink to="/" tone="primary" icon={Compass}>
+          {t('explore')}
+        </ButtonLink>
+      }
+    >
       {run && (
         <div className="panel p-2">
           <Stopwatch

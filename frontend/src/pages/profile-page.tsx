@@ -59,21 +59,26 @@ export function ProfilePage(): ReactNode {
           <ProfileDetails user={user} />
         )}
       </div>
-      <Submissions
-        pageSize={50}
-        emptyAction={
-          <ButtonLink to="/add-location" tone="primary" icon={MapPinPlus}>
-            {t('submit')}
-          </ButtonLink>
-        }
-      />
-      <MyGiving>
-        <MonthlyGift />
-      </MyGiving>
-      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
-        <MailPreferences />
-        <TestMailCard user={user} />
-      </div>
+      {!isEditing && (
+        <>
+          {' '}
+          <Submissions
+            pageSize={10}
+            emptyAction={
+              <ButtonLink to="/add-location" tone="primary" icon={MapPinPlus}>
+                {t('submit')}
+              </ButtonLink>
+            }
+          />
+          <MyGiving>
+            <MonthlyGift />
+          </MyGiving>
+          <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
+            <MailPreferences />
+            <TestMailCard user={user} />
+          </div>
+        </>
+      )}
       <OpenSpot />
     </Page>
   );

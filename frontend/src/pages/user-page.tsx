@@ -1,5 +1,5 @@
-import { profiles } from '@coldspot/contracts';
-import { ArrowLeft, Ban, Pencil } from 'lucide-react';
+import { isStaff, profiles } from '@coldspot/contracts';
+import { ArrowLeft, Ban, Pencil, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
@@ -12,6 +12,7 @@ import { Page } from '../components/ui/page';
 import { BlockButton } from '../features/account/block-button';
 import { isMissing, MissingProfile } from '../features/profile/missing-profile';
 import { PublicDetails } from '../features/profile/public-details';
+import { adminLink } from '../lib/admin-link';
 import { useCall } from '../lib/api/hooks';
 import { formatMonth } from '../lib/format';
 import { useUser } from '../lib/session';
@@ -62,7 +63,12 @@ export function UserPage(): ReactNode {
             {t('edit')}
           </ButtonLink>
         ) : (
-          <div className="flex flex-wrap gap-2">
+          <div className="flex flex-wrap gap-2 max-sm:order-first max-sm:w-full max-sm:*:grow">
+            {isStaff(user) && (
+              <ButtonLink to={adminLink('users', { q: member.id })} icon={ShieldCheck}>
+                {t('public.manage')}
+              </ButtonLink>
+            )}
             <ReportButton type="user" id={member.id} name={member.displayName} />
             <BlockButton person={member} isBlocked={member.isBlocked} />
           </div>

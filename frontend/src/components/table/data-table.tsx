@@ -46,7 +46,7 @@ export function DataTable<Item extends { id: number | string } | { row: number }
             {items.map((item) => (
               <tr
                 key={'id' in item ? item.id : item.row}
-                className="border-t max-md:grid max-md:gap-2 max-md:py-4"
+                className="border-t max-md:relative max-md:grid max-md:gap-2 max-md:py-4"
               >
                 {columns.map(({ title, cell, bare, className }) => (
                   <td

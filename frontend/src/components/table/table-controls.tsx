@@ -1,10 +1,10 @@
-import { ChevronDown, Search } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { Search } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useDebounced } from '../../lib/use-debounced';
+import { Select } from '../ui/select';
 import type { TableView } from './use-table-view';
 
 const SEARCH_LENGTH = 100;
-const CONTROL = 'min-h-11 w-full rounded-xl border border-edge bg-surface';
 
 type Narrowing = Pick<TableView, 'narrow'>;
 
@@ -48,7 +48,7 @@ export function TableSearch({
         value={text}
         maxLength={SEARCH_LENGTH}
         onChange={(event) => setText(event.target.value)}
-        className={`${CONTROL} pr-3 pl-11 placeholder:text-muted`}
+        className="min-h-11 w-full truncate rounded-xl border border-edge bg-surface pr-3 pl-11 placeholder:text-muted"
       />
     </div>
   );
@@ -73,28 +73,14 @@ export function TableFilter<Name extends string, Filters extends Record<Name, re
   unset,
   nameOf,
 }: TableFilterProps<Name, Filters>): ReactNode {
-  const id = useId();
+  const named = view.choices[name].map((value) => [value, nameOf(value)] as const);
   return (
-    <div className="grid min-w-0 grow basis-32 gap-1">
-      <label htmlFor={id} className="text-xs font-semibold text-muted">
-        {label}
-      </label>
-      <div className="relative flex items-center">
-        <select
-          id={id}
-          value={view.input[name] ?? ''}
-          onChange={(event) => view.narrow(name, event.target.value)}
-          className={`${CONTROL} appearance-none truncate pr-9 pl-3.5 font-medium`}
-        >
-          <option value="">{unset}</option>
-          {view.choices[name].map((value) => (
-            <option key={value} value={value}>
-              {nameOf(value)}
-            </option>
-          ))}
-        </select>
-        <ChevronDown className="pointer-events-none absolute right-3 text-muted" />
-      </div>
-    </div>
+    <Select
+      label={label}
+      value={view.input[name] ?? ''}
+      options={[['', unset], ...named]}
+      onChange={(value) => view.narrow(name, value)}
+      className="grow basis-32"
+    />
   );
 }

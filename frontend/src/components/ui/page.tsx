@@ -47,7 +47,9 @@ export function Page({
               {marks && <div className="mt-3 flex flex-wrap gap-1.5 empty:hidden">{marks}</div>}
             </div>
           </div>
-          {actions && <div className="flex shrink-0 flex-wrap gap-2">{actions}</div>}
+          {actions && (
+            <div className="flex shrink-0 flex-wrap gap-2 max-sm:*:not-only:grow">{actions}</div>
+          )}
         </div>
       </div>
       <div className="relative mx-auto -mt-10 grid max-w-6xl grid-cols-1 gap-6 px-4 pb-16 sm:px-8">

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { Skeleton } from '../../components/ui/states';
 import { ADMIN_TAB_PARAM, adminLink } from '../../lib/admin-link';
 import { formatCount } from '../../lib/format';
 import { useUser } from '../../lib/session';
@@ -12,7 +13,7 @@ function WaitingBadge({ call }: { call: WaitingCall }): ReactNode {
   const count = useWaiting(call).data?.count;
   if (!count) return null;
   return (
-    <span className="min-w-5.5 rounded-full bg-accent px-1.5 py-0.5 text-center text-xs font-bold text-navy tabular-nums">
+    <span className="absolute top-1 left-1/2 ml-3.5 min-w-5.5 rounded-full bg-accent px-1.5 py-0.5 text-center text-xs font-bold text-navy tabular-nums">
       <span aria-hidden>{formatCount(count)}</span>
       <span className="sr-only">{t('waiting', { count })}</span>
     </span>
@@ -21,7 +22,7 @@ function WaitingBadge({ call }: { call: WaitingCall }): ReactNode {
 
 /** The tabs of `/admin`, and the one that the address names. */
 export function AdminShell({ tabs }: { tabs: AdminTab[] }): ReactNode {
-  const { t } = useTranslation(['admin', 'app']);
+  const { t } = useTranslation('admin');
   const isAdmin = useUser()?.isAdmin;
   const [named] = useUrlParam(ADMIN_TAB_PARAM);
   const allowed = tabs.filter(({ adminOnly }) => isAdmin || !adminOnly);
@@ -29,15 +30,15 @@ export function AdminShell({ tabs }: { tabs: AdminTab[] }): ReactNode {
   return (
     <>
       <nav aria-label={t('sections')} className="panel p-2">
-        <ul className="flex flex-wrap gap-1">
+        <ul className="grid grid-cols-3 gap-1 sm:grid-cols-5 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">
           {allowed.map(({ id, icon: Icon, waiting }) => (
-            <li key={id} className="grow">
+            <li key={id}>
               <Link
                 to={adminLink(id)}
                 aria-current={id === current?.id ? 'page' : undefined}
-                className="flex min-h-11 items-center justify-center gap-2 rounded-2xl px-3 text-[0.9375rem] font-semibold whitespace-nowrap text-muted hover:bg-sunken hover:text-ink aria-[current=page]:bg-tint aria-[current=page]:text-link aria-[current=page]:inset-ring aria-[current=page]:inset-ring-link/40"
+                className="relative grid justify-items-center gap-1 rounded-2xl pt-2.5 pb-1.5 text-sm font-semibold whitespace-nowrap text-muted hover:bg-sunken hover:text-ink aria-[current=page]:bg-tint aria-[current=page]:text-link aria-[current=page]:inset-ring aria-[current=page]:inset-ring-link/40"
               >
-                <Icon className="max-sm:hidden" />
+                <Icon className="text-base" />
                 <span>{t(`tabs.${id}`)}</span>
                 {waiting && <WaitingBadge call={waiting} />}
               </Link>
@@ -49,7 +50,9 @@ export function AdminShell({ tabs }: { tabs: AdminTab[] }): ReactNode {
         <Suspense
           key={current.id}
           fallback={
-            <div role="status" aria-label={t('app:loading')} className="panel h-96 animate-pulse" />
+            <div className="panel p-5 sm:p-7">
+              <Skeleton className="h-96" />
+            </div>
           }
         >
           <current.Panel tabs={allowed} />

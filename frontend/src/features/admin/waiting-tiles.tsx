@@ -13,20 +13,18 @@ function Tile({ tab, call }: { tab: AdminTab; call: WaitingCall }): ReactNode {
   return (
     <Link
       to={adminLink(tab.id)}
-      className="panel flex h-full items-center gap-4 p-5 hover:bg-sunken"
+      className="panel grid h-full grid-cols-1 content-start p-4 hover:bg-sunken sm:p-5"
     >
-      <span className="grid size-12 shrink-0 place-items-center rounded-full bg-tint text-lg text-link">
-        <tab.icon />
-      </span>
-      <span className="min-w-0 grow">
-        <span className="block text-lg font-semibold">{t(`tabs.${tab.id}`)}</span>
-        <span className="text-sm text-muted">{data ? known : unknown}</span>
-      </span>
-      {data && (
+      <span className="mb-2 flex h-10 items-center justify-between gap-2">
         <span className="font-display text-4xl font-semibold tabular-nums">
-          {formatCount(data.count)}
+          {data && formatCount(data.count)}
         </span>
-      )}
+        <span className="grid size-10 shrink-0 place-items-center rounded-full bg-tint text-link">
+          <tab.icon />
+        </span>
+      </span>
+      <span className="text-lg font-semibold">{t(`tabs.${tab.id}`)}</span>
+      <span className="text-sm text-muted">{data ? known : unknown}</span>
     </Link>
   );
 }
@@ -35,11 +33,11 @@ function Tile({ tab, call }: { tab: AdminTab; call: WaitingCall }): ReactNode {
 export function WaitingTiles({ tabs }: { tabs: AdminTab[] }): ReactNode {
   const { t } = useTranslation('admin');
   return (
-    <ul aria-label={t('overview.label')} className="flex flex-wrap gap-4">
+    <ul aria-label={t('overview.label')} className="grid grid-cols-2 gap-3 sm:gap-4 lg:grid-cols-4">
       {tabs.map(
         (tab) =>
           tab.waiting && (
-            <li key={tab.id} className="grow basis-64">
+            <li key={tab.id}>
               <Tile tab={tab} call={tab.waiting} />
             </li>
           ),

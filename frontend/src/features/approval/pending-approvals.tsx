@@ -29,6 +29,8 @@ export function PendingApprovals(): ReactNode {
     hasMedia: media && media === 'with',
   });
   const { data: waiting } = useCall(approval.pendingCount, {});
+  // The order and the page's size hide nothing.
+  const isNarrowed = input.q !== undefined || media !== undefined;
   const verdicts = useVerdicts();
   return (
     <Card
@@ -62,7 +64,7 @@ export function PendingApprovals(): ReactNode {
       </TableControls>
       <BulkOutcome skipped={verdicts.skipped} />
       <TablePage
-        view={view}
+        view={{ ...view, isNarrowed }}
         query={query}
         failure={t('loadFailed')}
         rowHeight="h-20"

@@ -58,6 +58,7 @@ export function Conversation({ room, placeholder, guestName }: ConversationProps
   const { t } = useTranslation('chat');
   const list = useRef<MessageListHandle>(null);
   const composer = useRef<ComposerHandle>(null);
+  const isSuspended = useUser()?.status === 'suspended';
   const { error, feed } = room;
   const isLoaded = room.timeline.start !== null;
   const hasFailed = error !== null && (!isLoaded || isClosedError(error));
@@ -85,7 +86,8 @@ export function Conversation({ room, placeholder, guestName }: ConversationProps
             room={room}
             guestName={guestName}
             onEdit={(letter) => {
-              composer.current?.takeBack(letter);
+              if (!composer.current) return;
+              composer.current.takeBack(letter);
               room.outbox.discard(letter.clientId);
             }}
           />
@@ -94,18 +96,24 @@ export function Conversation({ room, placeholder, guestName }: ConversationProps
         )}
       </div>
       <div className="grid grid-cols-1 gap-2.5 border-t p-3 sm:px-5">
-        <Composer
-          ref={composer}
-          draftKey={room.seat}
-          placeholder={placeholder}
-          onSend={(draft) => {
-            list.current?.toBottom();
-            void room.outbox.send(draft, guestName);
-          }}
-        />
+        {isSuspended ? (
+          <p className="rounded-2xl bg-sunken px-4 py-2.5 text-center text-sm font-medium">
+            {t('composer.suspended')}
+          </p>
+        ) : (
+          <Composer
+            ref={composer}
+            draftKey={room.seat}
+            placeholder={placeholder}
+            onSend={(draft) => {
+              list.current?.toBottom();
+              void room.outbox.send(draft, guestName);
+            }}
+          />
+        )}
         <p className="flex gap-2 px-1 text-xs text-muted sm:justify-center">
           <LifeBuoy className="text-caution" />
-          <Link to="/safety" className="underline decoration-dotted underline-offset-2">
+          <Link to="/safety" className="underline-offset-2 hover:underline">
             {t('safety')}
           </Link>
         </p>

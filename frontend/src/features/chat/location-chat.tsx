@@ -18,7 +18,7 @@ const RECOUNT_MS = { afterChange: 500, atLeast: 60_000 };
 /** The name under which a guest joined each room, until the page is left. */
 const guestNames = new Map<number, string>();
 
-export interface LocationChatProps {
+interface LocationChatProps {
   locationId: number;
   locationName: string;
 }
@@ -53,7 +53,7 @@ function ChatView({
             type="location"
             id={locationId}
             name={locationName}
-            className="-my-2 max-w-32 shrink-0"
+            className="-my-2 shrink-0 text-right max-sm:max-w-24"
           />
         </div>
         <div className="flex flex-wrap gap-1.5">

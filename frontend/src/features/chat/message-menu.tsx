@@ -1,19 +1,15 @@
 import { ApiError, blocks, isStaff, messages } from '@coldspot/contracts';
-import { Ban, Ellipsis, HeartHandshake, MessageSquareX, Trash2 } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
-import { type ReactNode, useRef } from 'react';
+import { Ban, HeartHandshake, MessageSquareX, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRemoveMessages } from '../../components/member/use-remove-messages';
 import { openReport } from '../../components/report/report-host';
-import { IconButton } from '../../components/ui/button';
+import { Menu } from '../../components/ui/menu';
 import { useCallMutation } from '../../lib/api/hooks';
 import { useUser } from '../../lib/session';
 import { toast, toastFailure } from '../../lib/toast';
 import type { RoomFeed } from './room-feed';
 import type { Message } from './timeline';
-
-const ITEM =
-  'flex min-h-11 cursor-pointer items-center gap-2.5 rounded-xl px-3 font-semibold -outline-offset-2 data-highlighted:bg-sunken';
 
 interface MessageMenuProps {
   message: Message;
@@ -48,72 +44,40 @@ export function MessageMenu({ message, feed, onGone }: MessageMenuProps): ReactN
   });
 
   const removeAll = useRemoveMessages(onGone);
-  const wantsReport = useRef(false);
 
   const isOwn = userId === user?.id;
   const mayRemove = isOwn || isStaff(user);
-  const blockable = user && !isOwn ? userId : null;
+  const blockable = user && !isOwn ? (userId ?? null) : null;
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
-        <IconButton
-          icon={Ellipsis}
-          label={t('menu', { name })}
-          className="-my-0.5 text-muted! group-hover:opacity-100 focus-visible:opacity-100 aria-expanded:opacity-100 pointer-fine:opacity-0"
-        />
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          collisionPadding={12}
-          onCloseAutoFocus={() => {
-            if (!wantsReport.current) return;
-            wantsReport.current = false;
-            // Once the menu's button has the focus again, so that the dialog returns it there.
-            queueMicrotask(() =>
-              openReport({ type: 'message', id, name: message.message || name }),
-            );
-          }}
-          className="z-50 max-w-72 rounded-2xl border border-edge/50 bg-surface p-1.5 shadow-float outline-none"
-        >
-          {!isOwn && (
-            <DropdownMenu.Item className={ITEM} onSelect={() => (wantsReport.current = true)}>
-              <HeartHandshake />
-              <span>{t('care:short')}</span>
-            </DropdownMenu.Item>
-          )}
-          {blockable && (
-            <DropdownMenu.Item
-              className={ITEM}
-              onSelect={() => {
-                if (confirm(t('block.confirm', { name }))) block.mutate({ userId: blockable });
-              }}
-            >
-              <Ban />
-              <span className="truncate">{t('block.action', { name })}</span>
-            </DropdownMenu.Item>
-          )}
-          {mayRemove && (
-            <DropdownMenu.Item
-              className={`${ITEM} text-danger`}
-              onSelect={() => {
-                if (confirm(t('remove.confirm'))) remove.mutate({ id });
-              }}
-            >
-              <Trash2 />
-              <span>{t('remove.action')}</span>
-            </DropdownMenu.Item>
-          )}
-          {blockable && isStaff(user) && (
-            <DropdownMenu.Item
-              className={`${ITEM} text-danger`}
-              onSelect={() => removeAll(blockable, name)}
-            >
-              <MessageSquareX />
-              <span>{t('removal:action')}</span>
-            </DropdownMenu.Item>
-          )}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <Menu
+      label={t('menu', { name })}
+      className="-my-0.5 text-muted! group-hover:opacity-100 focus-visible:opacity-100 aria-expanded:opacity-100 pointer-fine:opacity-0"
+      items={[
+        !isOwn && {
+          icon: HeartHandshake,
+          label: t('care:short'),
+          onChoose: () => openReport({ type: 'message', id, name: message.message || name }),
+        },
+        blockable !== null && {
+          icon: Ban,
+          label: t('block.action', { name }),
+          onChoose: () =>
+            confirm(t('block.confirm', { name })) && block.mutate({ userId: blockable }),
+        },
+        mayRemove && {
+          icon: Trash2,
+          label: t('remove.action'),
+          danger: true,
+          onChoose: () => confirm(t('remove.confirm')) && remove.mutate({ id }),
+        },
+        blockable !== null &&
+          isStaff(user) && {
+            icon: MessageSquareX,
+            label: t('removal:action'),
+            danger: true,
+            onChoose: () => removeAll(blockable, name),
+          },
+      ]}
+    />
   );
 }

@@ -63,7 +63,7 @@ export function withPage(timeline: Timeline, { items, next }: Page<Message>): Ti
 }
 
 /** A stretch of history to read again: all that follows `after`. */
-export interface Stretch {
+interface Stretch {
   after: number;
   /** The newest id held as the read began. Later ones may be too new to be in its reply. */
   heldUpTo: number;

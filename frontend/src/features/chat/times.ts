@@ -1,12 +1,13 @@
 import i18next, { t } from 'i18next';
-import { formatDate } from '../../lib/format';
+import { formatDate, locale } from '../../lib/format';
 import { dayOf } from './runs';
 
 /** In English, "Jan 5, 9:07 AM". */
 export function formatMessageTime(time: string): string {
   const date = new Date(time);
-  const day = date.toLocaleDateString(i18next.language, { month: 'short', day: 'numeric' });
-  return `${day}, ${date.toLocaleTimeString(i18next.language, { timeStyle: 'short' })}`;
+  const style = i18next.language === 'en' ? 'en' : locale();
+  const day = date.toLocaleDateString(style, { month: 'short', day: 'numeric' });
+  return `${day}, ${date.toLocaleTimeString(style, { timeStyle: 'short' })}`;
 }
 
 export function formatDay(time: string): string {

@@ -14,7 +14,7 @@ import { useCall } from '../../lib/api/hooks';
 import { toastFailure } from '../../lib/toast';
 import { PaymentStep } from './payment-step';
 
-export interface Pledge {
+interface Pledge {
   amount: number;
   frequency: GiftFrequency;
 }

@@ -14,7 +14,9 @@ function Figure({ name, cents, note }: { name: string; cents: number; note: stri
   return (
     <div className="grid content-start gap-0.5 rounded-2xl bg-sunken p-4">
       <dt className="text-sm font-semibold text-muted">{name}</dt>
-      <dd className="font-display text-3xl font-semibold wrap-anywhere">{formatMoney(cents)}</dd>
+      <dd className="font-display text-2xl font-semibold wrap-anywhere sm:text-3xl">
+        {formatMoney(cents)}
+      </dd>
       <dd className="text-sm text-muted">{note}</dd>
     </div>
   );
@@ -52,7 +54,7 @@ function Totals({ totals }: { totals: GivingTotalsView }): ReactNode {
   const [latest] = months;
   return (
     <>
-      <dl className="grid gap-3 sm:grid-cols-2 lg:grid-cols-4">
+      <dl className="grid grid-cols-2 gap-3 lg:grid-cols-4">
         <Figure
           name={t('totals.allTime')}
           cents={allTime.netCents}

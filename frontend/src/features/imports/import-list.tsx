@@ -28,11 +28,13 @@ function Entry({ batch, showsSender }: { batch: ImportView; showsSender: boolean
       to={`/import/${batch.id}`}
       className="flex items-center gap-3 rounded-2xl border p-4 hover:bg-sunken"
     >
-      <span className="grid min-w-0 flex-1 grid-cols-1">
-        <span className="truncate font-semibold">{batch.filename || t('unnamed')}</span>
-        <span className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
+      <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3 gap-y-1.5">
+        <span className="grid min-w-0 grow basis-56 grid-cols-1">
+          <span className="truncate font-semibold">{batch.filename || t('unnamed')}</span>
+          <span className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
+        </span>
+        <Badge tone={TONES[batch.state]}>{t(`states.${batch.state}.badge`)}</Badge>
       </span>
-      <Badge tone={TONES[batch.state]}>{t(`states.${batch.state}.badge`)}</Badge>
       <ChevronRight className="text-muted" />
     </Link>
   );

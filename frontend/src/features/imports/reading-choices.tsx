@@ -8,50 +8,21 @@ import {
   SEPARATORS,
 } from '@coldspot/contracts';
 import { TableProperties } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card } from '../../components/ui/card';
 import { FieldError } from '../../components/ui/field';
 import { FileButton } from '../../components/ui/file-button';
+import { Select } from '../../components/ui/select';
 import { shorten } from '../../lib/format';
 import { ACCEPTED, sourceOf, usePreview } from './use-preview';
 
 type Name = keyof ReadingChoices;
-type Options = (readonly [value: string | number | boolean, label: string])[];
+type Options = ComponentProps<typeof Select>['options'];
 
 const HEADER_ROWS = 50;
 /** A change to one of these makes other columns of the file, so those are worked out anew. */
 const STRUCTURE: Name[] = ['sheet', 'separator', 'headerRow'];
-
-interface ChoiceProps {
-  label: string;
-  value: string;
-  options: Options;
-  onChange: (value: string) => void;
-}
-
-function Choice({ label, value, options, onChange }: ChoiceProps): ReactNode {
-  const id = useId();
-  return (
-    <div className="grid min-w-0 content-start gap-1.5">
-      <label htmlFor={id} className="text-sm font-semibold">
-        {label}
-      </label>
-      <select
-        id={id}
-        value={value}
-        onChange={({ target }) => onChange(target.value)}
-        className="min-h-11 w-full truncate rounded-xl border border-edge bg-surface px-3 disabled:opacity-70"
-      >
-        {options.map(([each, text]) => (
-          <option key={String(each)} value={String(each)}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
 
 function useOptions({ reading }: ImportView): [Name, Options][] {
   const { t } = useTranslation('imports');
@@ -104,7 +75,7 @@ export function ReadingCard({ batch }: { batch: ImportView }): ReactNode {
     });
     preview.mutate({ file: source.file, choices });
   };
-  const shown = Object.assign({}, batch.reading, preview.isPending && preview.variables.choices);
+  const shown = { ...batch.reading, ...(preview.isPending && preview.variables.choices) };
   return (
     <Card icon={TableProperties} title={t('reading.title')}>
       <p role="status" className="-mt-2 text-muted">
@@ -112,7 +83,7 @@ export function ReadingCard({ batch }: { batch: ImportView }): ReactNode {
       </p>
       <fieldset disabled={!source} className="grid min-w-0 grid-cols-2 gap-4 lg:grid-cols-4">
         {options.map(([name, each]) => (
-          <Choice
+          <Select
             key={name}
             label={t(`reading.labels.${name}`)}
             value={String(shown[name])}

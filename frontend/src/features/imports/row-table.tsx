@@ -15,6 +15,7 @@ import { Badge } from '../../components/ui/badge';
 import { Button, IconButton } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { useCallMutation } from '../../lib/api/hooks';
+import { classNames } from '../../lib/class-names';
 import { formatPoint, shorten } from '../../lib/format';
 import { translateMessage } from '../../lib/i18n';
 import { toastFailure } from '../../lib/toast';
@@ -91,6 +92,8 @@ export function RowTable({ batch }: { batch: ImportView }): ReactNode {
     { title: t('rows.row'), className: 'md:w-16', cell: ({ row }) => row },
     {
       title: t('rows.name'),
+      bare: true,
+      className: classNames('max-md:order-first', batch.state === 'preview' && 'max-md:pr-22'),
       cell: ({ name, comment }) => (
         <>
           <bdi className="font-semibold">{name || '—'}</bdi>
@@ -112,7 +115,12 @@ export function RowTable({ batch }: { batch: ImportView }): ReactNode {
     const cell = (row: ImportRowView): ReactNode => (
       <Actions id={id} row={row} onMend={() => setMended(row)} />
     );
-    columns.push({ title: t('rows.actions'), bare: true, className: 'md:w-26', cell });
+    columns.push({
+      title: t('rows.actions'),
+      bare: true,
+      className: 'max-md:absolute max-md:top-1.5 max-md:right-0 md:w-26',
+      cell,
+    });
   }
   const countOf = (each?: RowState): number =>
     each ? counts[each] : counts.ready + counts.duplicate + counts.problem;

@@ -1,10 +1,11 @@
-import { Camera, Link2, MapPinPlus, MessagesSquare } from 'lucide-react';
+import { CalendarDays, Camera, Link2, MapPinPlus, MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 const BENEFITS = [
   ['share', MapPinPlus],
   ['photos', Camera],
+  ['dips', CalendarDays],
   ['social', Link2],
   ['chat', MessagesSquare],
 ] as const;

@@ -1,9 +1,9 @@
 import type { NoticeTopic } from '@coldspot/contracts';
 import {
   AlarmClock,
+  BellRing,
   CalendarClock,
   HandHeart,
-  Heart,
   type LucideIcon,
   MapPin,
   ShieldAlert,
@@ -13,7 +13,7 @@ export const TOPIC_ICONS: Record<NoticeTopic, LucideIcon> = {
   submissions: MapPin,
   dipReminders: AlarmClock,
   dipChanges: CalendarClock,
-  followedSpots: Heart,
+  followedSpots: BellRing,
   account: ShieldAlert,
   gifts: HandHeart,
 };

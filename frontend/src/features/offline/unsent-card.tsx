@@ -86,7 +86,7 @@ export function UnsentCard({
       </div>
       <Facts item={item} />
       <FieldError message={refusal} />
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow max-sm:*:px-3 max-sm:[&_svg]:hidden">
         {refusal && (
           <Button tone="primary" icon={Pencil} onClick={edit}>
             {t('edit')}

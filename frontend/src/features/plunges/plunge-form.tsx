@@ -5,7 +5,7 @@ import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
-import { CheckboxField, TextField } from '../../components/ui/field';
+import { CheckboxField, FieldError, TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { TemperatureField } from '../../components/ui/temperature-field';
@@ -62,6 +62,7 @@ export function PlungeForm({ plunge, leave, onClose }: PlungeFormProps): ReactNo
   };
   return (
     <Form form={form} onSubmit={save}>
+      {'key' in plunge && <FieldError message={plunge.refusal} />}
       {isRestored && <RestoredNotice />}
       <div>
         <TemperatureField name="waterTemp" label={t('form.temperature')} />

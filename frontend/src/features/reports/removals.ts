@@ -8,7 +8,7 @@ const REMOVALS = {
   event: (id: number) => send(dips.cancel, { id, scope: 'series' }),
 };
 
-export type Removable = keyof typeof REMOVALS;
+type Removable = keyof typeof REMOVALS;
 
 export const isRemovable = (type: ReportItemType): type is Removable => type in REMOVALS;
 

@@ -100,7 +100,7 @@ export function LocationManagement(): ReactNode {
           {
             title: t('columns.actions'),
             bare: true,
-            className: 'md:w-36 lg:w-68',
+            className: 'md:w-36 lg:w-74',
             cell: (spot) => <StaffActions spot={spot} />,
           },
         ]}

@@ -10,6 +10,7 @@ import { Card } from '../../components/ui/card';
 import { PagedList } from '../../components/ui/paged-list';
 import { EmptyState } from '../../components/ui/states';
 import { usePagedCall } from '../../lib/api/hooks';
+import { classNames } from '../../lib/class-names';
 import { formatDate, formatPlace, formatPoint } from '../../lib/format';
 import { ApprovalNotice } from './approval-notice';
 import { useLinkedSpot } from './linked-spot';
@@ -30,7 +31,10 @@ function Submission({ spot }: { spot: LocationView }): ReactNode {
       <Photo
         path={spot.photos[0]}
         sizes="(min-width: 640px) 176px, 100vw"
-        className="h-36 shrink-0 rounded-2xl sm:w-44"
+        className={classNames(
+          'h-36 shrink-0 rounded-2xl sm:w-44',
+          !spot.photos[0] && 'max-sm:hidden',
+        )}
       />
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-2">
         <div className="flex flex-wrap items-center gap-x-2">

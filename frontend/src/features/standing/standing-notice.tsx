@@ -2,6 +2,7 @@ import { sanctions, type UserView } from '@coldspot/contracts';
 import { CirclePause, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { Button, ButtonLink } from '../../components/ui/button';
 import { useCallMutation } from '../../lib/api/hooks';
 import { formatDateTime } from '../../lib/format';
@@ -59,6 +60,9 @@ export function StandingNotice({ user }: { user: UserView }): ReactNode {
           reason={user.lastWarningReason}
           text={t('warning.text')}
         >
+          <Link to="/community#guidelines" className="text-action">
+            {t('warning.guidelines')}
+          </Link>
           <Button busy={acknowledge.isPending} onClick={() => acknowledge.mutate({})}>
             {t('warning.read')}
           </Button>

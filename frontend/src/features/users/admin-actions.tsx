@@ -1,19 +1,20 @@
 import { staffUsers, type StaffUserView } from '@coldspot/contracts';
+import { Shield, ShieldCheck, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Menu, type MenuItem } from '../../components/ui/menu';
 import { useCallMutation } from '../../lib/api/hooks';
 import { toast, toastFailure } from '../../lib/toast';
 
-const ACTION = 'min-h-11 rounded-lg text-sm font-semibold hover:underline disabled:opacity-55';
-
-/** What a moderator may not do. */
-export function AdminActions({
-  user,
-  isSelf,
-}: {
+interface AdminActionsProps {
   user: StaffUserView;
   isSelf: boolean;
-}): ReactNode {
+  /** It joins the menu, so that a row has one button fewer. */
+  history: MenuItem;
+}
+
+/** What a moderator may not do. */
+export function AdminActions({ user, isSelf, history }: AdminActionsProps): ReactNode {
   const { t } = useTranslation('users');
   const { isAdmin, isModerator, displayName: name } = user;
   const seen = { userId: user.id, version: user.version };
@@ -34,27 +35,27 @@ export function AdminActions({
   };
 
   return (
-    <fieldset
-      disabled={setRoles.isPending || remove.isPending}
-      className="flex flex-wrap gap-x-5 px-1 text-link"
-    >
-      <button type="button" className={ACTION} onClick={toggleAdmin}>
-        {isAdmin ? t('roles.removeAdmin') : t('roles.makeAdmin')}
-      </button>
-      {(isModerator || !isAdmin) && (
-        <button
-          type="button"
-          className={ACTION}
-          onClick={() => setRoles.mutate({ ...seen, isModerator: !isModerator })}
-        >
-          {isModerator ? t('roles.removeModerator') : t('roles.makeModerator')}
-        </button>
-      )}
-      {!isSelf && (
-        <button type="button" className={`${ACTION} text-danger`} onClick={confirmRemoval}>
-          {t('remove.button')}
-        </button>
-      )}
-    </fieldset>
+    <Menu
+      label={t('more', { name })}
+      items={[
+        history,
+        {
+          icon: ShieldCheck,
+          label: isAdmin ? t('roles.removeAdmin') : t('roles.makeAdmin'),
+          onChoose: toggleAdmin,
+        },
+        (isModerator || !isAdmin) && {
+          icon: Shield,
+          label: isModerator ? t('roles.removeModerator') : t('roles.makeModerator'),
+          onChoose: () => setRoles.mutate({ ...seen, isModerator: !isModerator }),
+        },
+        !isSelf && {
+          icon: Trash2,
+          label: t('remove.button'),
+          danger: true,
+          onChoose: confirmRemoval,
+        },
+      ]}
+    />
   );
 }

@@ -98,7 +98,7 @@ export function BanDialog({ user, onClose }: SanctionDialogProps): ReactNode {
         <ReasonField name="reason" about="account" label={t('ban.reason')} hint={t('reasonHint')} />
         <DialogActions>
           <Button onClick={onClose}>{t('app:cancel')}</Button>
-          <Button type="submit" tone="primary" busy={ban.isPending}>
+          <Button type="submit" tone="danger" className="border border-danger" busy={ban.isPending}>
             {t('ban.title')}
           </Button>
         </DialogActions>

@@ -41,37 +41,45 @@ export function UserActions({ user, withRoles }: UserActionsProps): ReactNode {
   const confirmRestoring = (): void => {
     if (confirm(t('restore.confirm', { name }))) restore.mutate(seen);
   };
+  const history = {
+    icon: History,
+    label: t('history.button'),
+    onChoose: () => setDialog('history'),
+  };
 
   return (
-    <div role="group" aria-label={t('actionsOn', { name })} className="grid gap-1">
-      <div className="flex flex-wrap items-center gap-1.5 max-sm:[&>:not([aria-label])_svg]:hidden">
-        {maySanction && status === 'active' && (
-          <>
-            <Button icon={TriangleAlert} busy={warn.isPending} onClick={confirmWarning}>
-              {t('warn.button')}
-            </Button>
-            <Button icon={CirclePause} onClick={() => setDialog('suspend')}>
-              {t('suspend.button')}
-            </Button>
-          </>
-        )}
-        {maySanction && status !== 'active' && (
-          <Button icon={Undo2} busy={restore.isPending} onClick={confirmRestoring}>
-            {t('restore.button')}
+    <div
+      role="group"
+      aria-label={t('actionsOn', { name })}
+      className="flex flex-wrap items-center gap-1.5 max-sm:[&>button]:px-3 max-sm:[&>button>svg]:hidden"
+    >
+      {maySanction && status === 'active' && (
+        <>
+          <Button icon={TriangleAlert} busy={warn.isPending} onClick={confirmWarning}>
+            {t('warn.button')}
           </Button>
-        )}
-        {maySanction && status !== 'banned' && (
-          <Button tone="danger" icon={Ban} onClick={() => setDialog('ban')}>
-            {t('ban.button')}
+          <Button icon={CirclePause} onClick={() => setDialog('suspend')}>
+            {t('suspend.button')}
           </Button>
+        </>
+      )}
+      {maySanction && status !== 'active' && (
+        <Button icon={Undo2} busy={restore.isPending} onClick={confirmRestoring}>
+          {t('restore.button')}
+        </Button>
+      )}
+      {maySanction && status !== 'banned' && (
+        <Button tone="danger" icon={Ban} onClick={() => setDialog('ban')}>
+          {t('ban.button')}
+        </Button>
+      )}
+      <div className="ml-auto">
+        {withRoles && me?.isAdmin ? (
+          <AdminActions user={user} isSelf={me.id === user.id} history={history} />
+        ) : (
+          <IconButton icon={history.icon} label={history.label} onClick={history.onChoose} />
         )}
-        <IconButton
-          icon={History}
-          label={t('history.button')}
-          onClick={() => setDialog('history')}
-        />
       </div>
-      {withRoles && me?.isAdmin && <AdminActions user={user} isSelf={me.id === user.id} />}
       {dialog === 'suspend' && <SuspendDialog user={user} onClose={close} />}
       {dialog === 'ban' && <BanDialog user={user} onClose={close} />}
       {dialog === 'history' && <HistoryDialog user={user} onClose={close} />}

@@ -82,7 +82,7 @@ export function UserManagement(): ReactNode {
           {
             title: t('columns.actions'),
             bare: true,
-            className: 'md:w-56 lg:w-104',
+            className: 'md:w-56 lg:w-108',
             cell: (user) => <UserActions user={user} withRoles />,
           },
         ]}

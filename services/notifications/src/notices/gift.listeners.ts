@@ -13,7 +13,7 @@ export class GiftListeners {
     return this.notifier.tell(work, userId, {
       kind: `gifts.${frequency}`,
       topic: 'gifts',
-      link: '/profile',
+      link: '/profile#giving',
       facts: { amount: dollars(amountCents) },
     });
   }

@@ -17,7 +17,7 @@ import { utcTime } from '../words/facts';
 import { type Notice, Notifier } from './notifier';
 
 const LINKS: Record<SanctionKind, Notice['link']> = {
-  warning: '/community',
+  warning: '/community#guidelines',
   suspension: '/account',
   ban: '/',
   restoration: '/',
@@ -33,12 +33,12 @@ export class StaffListeners {
 
   @Listens(approvalEvents.approved)
   approved(event: LocationEvent, work: EventContext): Promise<void> {
-    return this.tellVerdict('approved', spotLink(event.locationId), event, work);
+    return this.tellVerdict('approved', event, work);
   }
 
   @Listens(approvalEvents.rejected)
   rejected(event: LocationEvent, work: EventContext): Promise<void> {
-    return this.tellVerdict('rejected', '/profile', event, work);
+    return this.tellVerdict('rejected', event, work);
   }
 
   @Listens(importEvents.importReviewed)
@@ -72,7 +72,6 @@ export class StaffListeners {
 
   private async tellVerdict(
     verdict: 'approved' | 'rejected',
-    link: Notice['link'],
     { locationId, submittedBy }: LocationEvent,
     work: EventContext,
   ): Promise<void> {
@@ -83,7 +82,7 @@ export class StaffListeners {
     await this.notifier.tell(work, submittedBy, {
       kind: `staff.${verdict}`,
       topic: 'submissions',
-      link,
+      link: spotLink(locationId),
       facts: { spot: spot.name, reason: spot.rejectionReason },
     });
   }
