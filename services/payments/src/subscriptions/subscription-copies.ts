@@ -64,7 +64,9 @@ export class SubscriptionCopies {
       amountCents: (item.price.unit_amount ?? 0) * (item.quantity ?? 1),
       currentPeriodStart: timeOf(item.current_period_start),
       currentPeriodEnd: timeOf(item.current_period_end),
-      cancelAtPeriodEnd: theirs.cancel_at_period_end,
+      // Stripe's customer portal leaves the flag off, and sets the time alone.
+      cancelAtPeriodEnd:
+        theirs.cancel_at_period_end || (theirs.cancel_at ?? Infinity) <= item.current_period_end,
       createdAt: timeOf(theirs.created),
     };
     await db.upsert(Subscription, copy, ['id']);

@@ -52,7 +52,10 @@ export class SubscriptionHandlers {
   ): Promise<SubscriptionView> {
     const subscription = await this.asItIsNow(db, caller.id);
     if (!isLive(subscription)) throw subscriptionErrors.subscription_ended();
-    return present(await this.copies.change(db, subscription.id, { cancel_at_period_end: false }));
+    const { id } = subscription;
+    const renewing = await this.copies.change(db, id, { cancel_at_period_end: false });
+    if (!renewing.cancelAtPeriodEnd) return present(renewing);
+    return present(await this.copies.change(db, id, { cancel_at: '' }));
   }
 
   private async stop(db: EntityManager, subscription: Subscription): Promise<Subscription> {

@@ -77,6 +77,14 @@ it('is cancelled, reactivated, and ends with its month, while membership stays',
   );
 });
 
+it("shows a cancellation made in Stripe's portal, and takes that back too", async () => {
+  const { client, id } = await subscriber();
+  await stripe.announce({ kind: 'cancelInPortal', subscription: id });
+  expect((await client.call(subscriptions.status)).cancelAtPeriodEnd).toBe(true);
+  expect((await client.call(subscriptions.reactivate)).cancelAtPeriodEnd).toBe(false);
+  expect((await atStripe(id)).cancel_at).toBeNull();
+});
+
 it('ends at once when cancelled after a failed renewal, and can then start again', async () => {
   const { client, id } = await subscriber();
   await endMonth(id, false);

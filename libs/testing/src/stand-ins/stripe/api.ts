@@ -53,6 +53,7 @@ const createSubscription: Route = (books, params) => {
   const subscription = books.subscriptions.add({
     id: newId('sub'),
     object: 'subscription',
+    cancel_at: null,
     cancel_at_period_end: false,
     created: now(),
     customer: books.customers.need(params.get('customer')).id,
@@ -66,6 +67,17 @@ const createSubscription: Route = (books, params) => {
   const secret: Stripe.Invoice.ConfirmationSecret = { client_secret, type: 'payment_intent' };
   const invoice = books.invoices.need(subscription.latest_invoice);
   return { ...subscription, latest_invoice: { ...invoice, confirmation_secret: secret } };
+};
+
+const updateSubscription: Route = (books, params, id) => {
+  const subscription = changeable(books, id);
+  const endsWithMonth = params.get('cancel_at_period_end') === 'true';
+  if (endsWithMonth) subscription.cancel_at = subscription.items.data[0].current_period_end;
+  else if (subscription.cancel_at_period_end || params.get('cancel_at') === '') {
+    subscription.cancel_at = null;
+  }
+  subscription.cancel_at_period_end = endsWithMonth;
+  return subscription;
 };
 
 const listInvoicePayments: Route = (books, params) => {
@@ -122,9 +134,6 @@ export const API: Partial<Record<string, Route>> = {
 
   'POST subscriptions': createSubscription,
   'GET subscriptions/:id': ({ subscriptions }, _, id) => subscriptions.need(id),
-  'POST subscriptions/:id': (books, params, id) =>
-    Object.assign(changeable(books, id), {
-      cancel_at_period_end: params.get('cancel_at_period_end') === 'true',
-    }),
+  'POST subscriptions/:id': updateSubscription,
   'DELETE subscriptions/:id': (books, _, id) => books.end(changeable(books, id)),
 };

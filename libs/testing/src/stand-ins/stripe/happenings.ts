@@ -8,6 +8,7 @@ export type Happening =
   | { kind: 'refund'; payment: string; cents: number }
   | { kind: 'dispute'; payment: string; status: Stripe.Dispute.Status }
   | { kind: 'endMonth'; subscription: string; cardWorks: boolean }
+  | { kind: 'cancelInPortal'; subscription: string }
   | { kind: 'sellSomethingElse' }
   | { kind: 'outage'; of: string; on: boolean };
 
@@ -87,7 +88,7 @@ function dispute(books: Books, intent: Intent, status: Stripe.Dispute.Status): S
 
 function endMonth(books: Books, id: string, cardWorks: boolean): StripeEvent[] {
   const subscription = books.subscriptions.need(id);
-  if (subscription.cancel_at_period_end) {
+  if (subscription.cancel_at !== null) {
     return [eventOf('customer.subscription.deleted', books.end(subscription))];
   }
   const [item] = subscription.items.data;
@@ -120,6 +121,11 @@ export function happen(books: Books, what: Happening): StripeEvent[] {
       return dispute(books, books.intents.need(what.payment), what.status);
     case 'endMonth':
       return endMonth(books, what.subscription, what.cardWorks);
+    case 'cancelInPortal': {
+      const subscription = books.subscriptions.need(what.subscription);
+      subscription.cancel_at = subscription.items.data[0].current_period_end;
+      return [eventOf('customer.subscription.updated', subscription)];
+    }
     case 'sellSomethingElse':
       return pay(books, books.addIntent(2500, {}));
     case 'outage':

@@ -35,7 +35,14 @@ export type Item = Pick<
 
 export type Subscription = Pick<
   Stripe.Subscription,
-  'id' | 'object' | 'cancel_at_period_end' | 'created' | 'customer' | 'metadata' | 'status'
+  | 'id'
+  | 'object'
+  | 'cancel_at'
+  | 'cancel_at_period_end'
+  | 'created'
+  | 'customer'
+  | 'metadata'
+  | 'status'
 > & { items: { data: [Item] }; latest_invoice: string | null };
 
 export interface StripeEvent extends Pick<Stripe.Event, 'id' | 'object' | 'type' | 'created'> {
