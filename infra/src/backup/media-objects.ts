@@ -45,7 +45,7 @@ function inS3({ endpoint, bucket, ...keys }: S3Access, region: string): MediaObj
     partSize: PART_BYTES,
   });
   const makeBucket = async (): Promise<void> => {
-    if (!(await client.bucketExists(bucket))) await client.makeBucket(bucket);
+    if (!(await client.bucketExists(bucket))) await client.makeBucket(bucket, region);
   };
   let bucketMade: Promise<void> | undefined;
   return {

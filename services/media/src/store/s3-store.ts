@@ -43,6 +43,7 @@ function impatient(protocol: typeof http | typeof https): Pick<typeof http, 'req
 export class S3Store implements ObjectStore {
   private readonly client: Client;
   private readonly bucket: string;
+  private readonly region: string;
   private readonly transport: Pick<typeof http, 'request'>;
   private bucketMade?: Promise<void>;
 
@@ -50,6 +51,7 @@ export class S3Store implements ObjectStore {
     const { protocol, hostname, port } = new URL(endpoint);
     const useSSL = protocol === 'https:';
     this.bucket = bucket;
+    this.region = access.region;
     this.transport = impatient(useSSL ? https : http);
     this.client = new Client({
       ...access,
@@ -102,7 +104,8 @@ export class S3Store implements ObjectStore {
   /** On first use, so that the service starts, and takes claims, while the store is away. */
   private async makeBucket(): Promise<void> {
     if (await this.client.bucketExists(this.bucket)) return;
-    await this.client.makeBucket(this.bucket).catch((error: unknown) => {
+    // The client's own region only signs the request, which AWS then refuses outside us-east-1.
+    await this.client.makeBucket(this.bucket, this.region).catch((error: unknown) => {
       if (!hasCode(error, 'BucketAlreadyOwnedByYou')) throw error;
     });
   }
