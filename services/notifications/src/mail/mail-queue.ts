@@ -1,10 +1,11 @@
-import { ago, ApiError, DAY_MS, isRecord } from '@coldspot/contracts';
+import { ago, DAY_MS, fromNow, isRecord } from '@coldspot/contracts';
 import { Database, Every, holdAccount, log, Loop, type Work } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LessThan, Not } from 'typeorm';
 import { MailComposer } from './mail-composer';
 import { MailTransport } from './mail-transport';
 import { Mail } from './mail.entity';
+import { isUndeliverable } from './refusals';
 
 const LONGEST_RETRY_SECONDS = 300;
 const RECORD_KEPT_DAYS = 30;
@@ -72,20 +73,14 @@ export class MailQueue implements OnApplicationBootstrap, OnModuleDestroy {
       // The error's own text may quote the address.
       const reason = isRecord(error) ? { code: error.code, reply: error.responseCode } : {};
       const details = { mailId: mail.id, kind: mail.kind, ...reason };
-      if (isFinal(error)) {
+      if (isUndeliverable(error, Date.now() - mail.createdAt.getTime())) {
         log.warn(details, 'A mail cannot be delivered');
         return { state: 'undeliverable' };
       }
       if (mail.attempts === 0)
         log.warn(details, 'A mail could not be sent, and will be tried again');
       const seconds = Math.min(2 ** mail.attempts, LONGEST_RETRY_SECONDS);
-      return { dueAt: new Date(Date.now() + seconds * 1000) };
+      return { dueAt: fromNow(seconds * 1000) };
     }
   }
-}
-
-/** The account is gone, or the server refuses this recipient for good. A wrong password is not. */
-function isFinal(error: unknown): boolean {
-  if (error instanceof ApiError) return error.status === 404;
-  return isRecord(error) && error.command === 'RCPT TO' && Number(error.responseCode) >= 500;
 }
