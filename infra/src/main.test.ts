@@ -4,8 +4,15 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, copyFileSync, rmSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { PROGRAM_NAMES, SERVICE_NAMES } from '@coldspot/contracts';
-import { cleanEnvironment, freePort, sharedStack, uniqueEmail } from '@coldspot/testing';
+import { audit, PROGRAM_NAMES, sanctions, SERVICE_NAMES } from '@coldspot/contracts';
+import {
+  cleanEnvironment,
+  eventually,
+  freePort,
+  sharedStack,
+  uniqueEmail,
+} from '@coldspot/testing';
+import { fromBufferPromise } from 'yauzl';
 import { ROOT } from './files';
 
 const stack = sharedStack();
@@ -51,6 +58,26 @@ describe('beside a running stack', () => {
     const { user, password } = await stack.user();
     await coldspot(['admin', user.email], { ADMIN_PASSWORD: 'another password' });
     expect((await stack.signIn(user.email, password)).user.isAdmin).toBe(true);
+  });
+
+  test("export writes a banned person's data, and the audit log says so", async () => {
+    const [admin, { user }] = await Promise.all([stack.admin(), stack.user()]);
+    await admin.call(sanctions.ban, { userId: user.id, reason: 'Threats' });
+    const file = join(folder, 'banned.zip');
+    expect(await coldspot(['export', user.email, file])).toMatchObject({ code: 0 });
+
+    const zip = await fromBufferPromise(readFileSync(file));
+    let sanctioned = '';
+    for await (const entry of zip.eachEntry()) {
+      if (entry.fileName !== 'identity/sanctions.json') continue;
+      sanctioned = await text(await zip.openReadStreamPromise(entry));
+    }
+    expect(JSON.parse(sanctioned)).toMatchObject([{ kind: 'ban', reason: 'Threats' }]);
+    await eventually(async () =>
+      expect(await admin.call(audit.list, { q: user.id })).toContainEqual(
+        expect.objectContaining({ action: 'user.exported', actor: null }),
+      ),
+    );
   });
 
   test('migrate finds every service up to date', async () => {

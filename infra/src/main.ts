@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import { ApiError } from '@coldspot/contracts';
 import { Argument, Command } from 'commander';
 import { admin } from './commands/admin';
+import { exportAccount } from './commands/export';
 import { migrate } from './commands/migrate';
 import { parked } from './commands/parked';
 import { provision } from './commands/provision';
@@ -44,6 +45,13 @@ program
     '\nA new account gets ADMIN_PASSWORD, or a password that is printed once. An existing one keeps its own.',
   )
   .action((email: string) => admin(loadSettings(), email));
+
+program
+  .command('export')
+  .description("write an account's data as a zip, for a person who is banned and cannot sign in")
+  .argument('<email>')
+  .argument('<file>', 'a new file, or - for standard output')
+  .action((email: string, file: string) => exportAccount(loadSettings(), email, file));
 
 program
   .command('seed')

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messages, reports, SERVICE_NAMES } from '@coldspot/contracts';
+import { inbox, messages, reports, SERVICE_NAMES } from '@coldspot/contracts';
 import { Bus } from '@coldspot/platform';
 import { eventually, makePhoto, OwnStack, serve, uniqueWord } from '@coldspot/testing';
 import { Redis } from 'ioredis';
@@ -119,4 +119,29 @@ it('refuses a flood from one address, whoever is signed in, and stores none of i
     expect(Number(refused.get('Retry-After'))).toBeGreaterThan(0);
   }
   expect(await admin.call(reports.list, { q: description })).toHaveLength(requests);
+});
+
+it('tells staff once of a flood, and again of a safety concern, but no moderator of their own', async () => {
+  await redis.flushall();
+  const [accused, colleague] = [await stack.moderator(), await stack.moderator()];
+  const file = (item = {}) =>
+    stack.visitor().call(reports.file, { ...concern, category: 'safety_concern', ...item });
+  const told = async (client) => {
+    await stack.settled();
+    return (await client.call(inbox.list)).map(({ kind }) => kind);
+  };
+
+  const filed = [
+    await file({ reportedItemType: 'user', reportedItemId: accused.user.id }),
+    await file(),
+  ];
+  expect(await told(admin)).toEqual(['staff.safetyConcern', 'staff.report']);
+  expect(await told(accused)).toEqual([]);
+  const { text } = await stack.mailbox.waitFor(colleague.user.email, /safety concern/);
+  expect(text).toContain('/admin?section=reports');
+  expect(text).not.toContain(concern.description);
+
+  for (const { id } of filed) await admin.call(reports.update, { id, status: 'reviewing' });
+  await file();
+  expect(await told(colleague)).toEqual(['staff.safetyConcern', 'staff.safetyConcern']);
 });

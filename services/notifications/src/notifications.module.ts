@@ -9,6 +9,7 @@ import { TestMailHandlers } from './mail/test-mail.handlers';
 import { GiftListeners } from './notices/gift.listeners';
 import { DipListeners } from './notices/dip.listeners';
 import { Notifier } from './notices/notifier';
+import { ReportListeners } from './notices/report.listeners';
 import { StaffListeners } from './notices/staff.listeners';
 import { PreferenceHandlers } from './preferences/preference.handlers';
 import { UnsubscribeTokens } from './preferences/unsubscribe-tokens';
@@ -24,6 +25,7 @@ import { UnsubscribeTokens } from './preferences/unsubscribe-tokens';
     MailQueue,
     MailTransport,
     Notifier,
+    ReportListeners,
     StaffListeners,
     UnsubscribeTokens,
   ],

@@ -3,6 +3,7 @@ import {
   AlarmClock,
   BellRing,
   CalendarClock,
+  Flag,
   HandHeart,
   type LucideIcon,
   MapPin,
@@ -14,6 +15,7 @@ export const TOPIC_ICONS: Record<NoticeTopic, LucideIcon> = {
   dipReminders: AlarmClock,
   dipChanges: CalendarClock,
   followedSpots: BellRing,
+  reports: Flag,
   account: ShieldAlert,
   gifts: HandHeart,
 };

@@ -106,6 +106,11 @@ export class ContactView {
   @OneOf(LANGUAGES) language!: Language;
 }
 
+export class StaffMemberView {
+  @Uuid() id!: string;
+  @Flag() isAdmin!: boolean;
+}
+
 export class IsStaffView {
   @Flag() isStaff!: boolean;
 }
@@ -168,6 +173,11 @@ export const accounts = defineCalls('identity.accounts', {
     access: 'internal',
     input: UserRef,
     output: IsStaffView,
+  },
+  activeStaff: {
+    summary: 'The moderators and admins who are neither suspended nor banned',
+    access: 'internal',
+    output: [StaffMemberView],
   },
   contact: {
     summary: "An account's mail address",

@@ -1,8 +1,10 @@
+import { Caller } from '../core/caller';
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
 import { MessageView } from '../core/replies';
 import {
   CurrentPassword,
+  Email,
   newPasswordTooShort,
   Password,
   PASSWORD_CHECK_LIMIT,
@@ -18,6 +20,10 @@ export class ChangePasswordInput {
 
 export class DeleteAccountInput {
   @CurrentPassword() password!: string;
+}
+
+export class AccountAddress {
+  @Email() email!: string;
 }
 
 export const ownAccount = defineCalls('identity.ownAccount', {
@@ -36,6 +42,13 @@ export const ownAccount = defineCalls('identity.ownAccount', {
     access: 'user',
     stream: 'download',
     rateLimit: { requests: 10, seconds: 3600 },
+  },
+  exportAs: {
+    summary: 'The caller with which the operator exports an account. The audit log records it.',
+    access: 'internal',
+    input: AccountAddress,
+    output: Caller,
+    transaction: true,
   },
   remove: {
     summary: 'Delete the account for good. Its approved locations stay, without a name.',

@@ -1,5 +1,6 @@
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
+import { defineEvents } from '../core/events';
 import { Flag, Int, Nested, OneOf, SerialId, Text, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
 import { Snapshot } from './snapshots';
@@ -191,6 +192,18 @@ export const reports = defineCalls('moderation.reports', {
     input: FileReportInput,
     transaction: true,
   },
+});
+
+export class ReportsWaiting {
+  @Flag() isSafetyConcern!: boolean;
+
+  /** Whose item it is, so that a moderator is not told of a report about themselves. */
+  @Uuid({ nullable: true }) authorId!: string | null;
+}
+
+export const reportEvents = defineEvents('moderation', {
+  /** A report came in, and staff have not just been told of one like it. */
+  reportsWaiting: ReportsWaiting,
 });
 
 export const reportErrors = defineErrors({

@@ -11,6 +11,7 @@ export const STAFF_ACTIONS = [
   'user.banned',
   'user.restored',
   'user.deleted',
+  'user.exported',
   'user.messagesRemoved',
   'location.approved',
   'location.rejected',

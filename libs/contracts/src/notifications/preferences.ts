@@ -9,6 +9,7 @@ export const OPTIONAL_TOPICS = [
   'dipReminders',
   'dipChanges',
   'followedSpots',
+  'reports',
 ] as const;
 export const NOTICE_TOPICS = [...OPTIONAL_TOPICS, ...REQUIRED_TOPICS] as const;
 

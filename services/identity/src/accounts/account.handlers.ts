@@ -52,6 +52,14 @@ export class AccountHandlers {
     return { isStaff: isStaff(await db.findOneBy(User, { id: userId })) };
   }
 
+  @Handles(accounts.activeStaff)
+  activeStaff(_: object, { db }: Context<typeof accounts.activeStaff>): Promise<User[]> {
+    return db.findBy(User, [
+      { status: 'active', isAdmin: true },
+      { status: 'active', isModerator: true },
+    ]);
+  }
+
   @Handles(accounts.contact)
   contact({ userId }: UserRef, { db }: Context<typeof accounts.contact>): Promise<User> {
     return findUser(db, userId);

@@ -1,5 +1,7 @@
 import { Readable } from 'node:stream';
 import {
+  type AccountAddress,
+  accountErrors,
   type Caller,
   eachPage,
   EXPORTED_FILES,
@@ -14,6 +16,7 @@ import {
   PHOTO_WIDTHS,
   SERVICE_NAMES,
   type ServiceName,
+  staffEvents,
 } from '@coldspot/contracts';
 import {
   beginDownload,
@@ -26,6 +29,7 @@ import {
   StreamClient,
 } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
+import { User } from '../accounts/user.entity';
 import { IdentitySettings } from '../config';
 import { ZipWriter } from './zip-writer';
 
@@ -87,6 +91,24 @@ export class ExportHandlers {
       if (!zip.isBroken) throw error;
       response.destroy();
     }
+  }
+
+  /** A banned person cannot sign in, and has a right to their data all the same. */
+  @Handles(ownAccount.exportAs)
+  async exportAs(
+    { email }: AccountAddress,
+    { db, emit }: Context<typeof ownAccount.exportAs>,
+  ): Promise<User> {
+    const user = await db.findOneBy(User, { email });
+    if (!user) throw accountErrors.account_not_found();
+    const { id } = user;
+    await emit(staffEvents.acted, {
+      actorId: null,
+      action: 'user.exported',
+      itemId: id,
+      ownerId: id,
+    });
+    return user;
   }
 
   /** Tries each section before anything is sent, while a failure can still be put into words. */

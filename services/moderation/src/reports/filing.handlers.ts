@@ -1,8 +1,25 @@
-import { type FileReportInput, reports } from '@coldspot/contracts';
+import { ago, type FileReportInput, HOUR_MS, reportEvents, reports } from '@coldspot/contracts';
 import { type Context, Handles, type Reply, takeTurn, type Work } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
+import { MoreThan, Not } from 'typeorm';
 import { ReportSnapshots } from './report-snapshots';
 import { Report } from './report.entity';
+
+/**
+ * Anyone can file reports, so a flood must make one notice. Once staff have taken up what they were
+ * told of, the next report is news again. Safety concerns are counted apart from the rest.
+ */
+async function tellStaff({ db, emit }: Work, { id, category, authorId }: Report): Promise<void> {
+  const isSafetyConcern = category === 'safety_concern';
+  const isKnown = await db.existsBy(Report, {
+    id: Not(id),
+    status: 'new',
+    sample: false,
+    category: isSafetyConcern ? category : Not('safety_concern'),
+    createdAt: MoreThan(ago(HOUR_MS)),
+  });
+  if (!isKnown) await emit(reportEvents.reportsWaiting, { isSafetyConcern, authorId });
+}
 
 @Controller()
 export class FilingHandlers {
@@ -14,6 +31,7 @@ export class FilingHandlers {
     work: Context<typeof reports.file>,
   ): Promise<Reply<typeof reports.file>> {
     const report = await this.add(work, input, false);
+    await tellStaff(work, report);
     // As it was given: the stored id would tell a visitor whether a username exists.
     return Object.assign(report, { reportedItemId: input.reportedItemId ?? null });
   }
@@ -32,7 +50,12 @@ export class FilingHandlers {
     sample: boolean,
   ): Promise<Report> {
     const fields = { category, description, reportedItemType, reportedItemId, sample };
-    const report = work.db.create(Report, { ...fields, snapshot: null, snapshotState: 'due' });
+    const report = work.db.create(Report, {
+      ...fields,
+      authorId: null,
+      snapshot: null,
+      snapshotState: 'due',
+    });
     await work.db.save(report);
     await this.snapshots.take(work, report);
     return report;

@@ -1,6 +1,8 @@
 import {
   accountEvents,
+  accounts,
   isOptionalTopic,
+  isStaff,
   NOTICE_TOPICS,
   type Page,
   preferenceErrors,
@@ -11,6 +13,7 @@ import {
   type UserRef,
 } from '@coldspot/contracts';
 import {
+  CallClient,
   type Context,
   type EventContext,
   type ExportRequest,
@@ -24,13 +27,18 @@ import type { EntityManager } from 'typeorm';
 import { OptOut } from './opt-out.entity';
 import { UnsubscribeTokens } from './unsubscribe-tokens';
 
-async function preferencesOf(db: EntityManager, userId: string): Promise<PreferenceView[]> {
+/** Only staff hear of reports, but a choice that was stored is its owner's to see. */
+async function preferencesOf(
+  db: EntityManager,
+  userId: string,
+  asStaff: boolean,
+): Promise<PreferenceView[]> {
   const optOuts = await db.findBy(OptOut, { userId });
   return NOTICE_TOPICS.map((topic) => ({
     topic,
     mail: !optOuts.some((each) => each.topic === topic),
     optional: isOptionalTopic(topic),
-  }));
+  })).filter(({ topic, mail }) => topic !== 'reports' || asStaff || !mail);
 }
 
 async function optOut(db: EntityManager, which: OptOut): Promise<void> {
@@ -39,11 +47,14 @@ async function optOut(db: EntityManager, which: OptOut): Promise<void> {
 
 @Controller()
 export class PreferenceHandlers {
-  constructor(private readonly tokens: UnsubscribeTokens) {}
+  constructor(
+    private readonly calls: CallClient,
+    private readonly tokens: UnsubscribeTokens,
+  ) {}
 
   @Handles(preferences.list)
   list(_: object, { db, caller }: Context<typeof preferences.list>): Promise<PreferenceView[]> {
-    return preferencesOf(db, caller.id);
+    return preferencesOf(db, caller.id, isStaff(caller));
   }
 
   @Handles(preferences.set)
@@ -81,7 +92,8 @@ export class PreferenceHandlers {
 
   @Exports('preferences', PreferenceView)
   async export({ userId }: ExportRequest, db: EntityManager): Promise<Page<PreferenceView>> {
-    return { items: await preferencesOf(db, userId), next: null };
+    const account = await this.calls.send(accounts.isStaff, { userId });
+    return { items: await preferencesOf(db, userId, account.isStaff), next: null };
   }
 
   @Listens(accountEvents.deleted)

@@ -27,6 +27,13 @@ async function subscriber() {
   return { member, mail, headers, path, token: path.split('/').at(-1) };
 }
 
+it('offers the mail on reports to staff alone', async () => {
+  const topicsOf = async (client) =>
+    (await client.call(preferences.list)).map(({ topic }) => topic);
+  expect(await topicsOf(admin)).toContain('reports');
+  expect(await topicsOf(await stack.user())).not.toContain('reports');
+});
+
 it('sends no mail on a topic that is off, but still fills the inbox', async () => {
   const member = await stack.member();
   expect(await turnedOff(member)).toEqual([]);

@@ -1,0 +1,37 @@
+import { open, rm } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { isErrorBody, ownAccount, SERVICE_NAMES } from '@coldspot/contracts';
+import type { Settings } from '../settings';
+import { withBus, withCalls } from '../stack/attach';
+import { messageOf, print, Problem } from '../terminal';
+
+async function save(zip: Readable, file: string): Promise<void> {
+  const handle = await open(file, 'wx', 0o600);
+  try {
+    await pipeline(zip, handle.createWriteStream());
+  } catch (error) {
+    await rm(file);
+    throw error;
+  }
+  print(`Wrote ${file}. Send it to the account's own address only.`);
+}
+
+export function exportAccount(settings: Settings, email: string, file: string): Promise<void> {
+  return withBus(settings, SERVICE_NAMES, (bus) =>
+    withCalls(bus, async (calls, streams) => {
+      const caller = await calls.send(ownAccount.exportAs, { email });
+      const zip = await streams.open(ownAccount.export, {}, { method: 'GET', caller });
+      if (zip.statusCode !== 200) {
+        const refusal = await json(zip);
+        throw new Problem(isErrorBody(refusal) ? refusal.message : 'The export failed.');
+      }
+      try {
+        await (file === '-' ? pipeline(zip, process.stdout, { end: false }) : save(zip, file));
+      } catch (error) {
+        throw new Problem(`The export was not written: ${messageOf(error)}`);
+      }
+    }),
+  );
+}
