@@ -189,7 +189,6 @@ export const accounts = defineCalls('identity.accounts', {
 
 export const accountEvents = defineEvents('identity', {
   registered: UserRef,
-  joined: UserRef,
   /** A name, the username or the photo changed. Ask `accounts.people` for what they are now. */
   profileChanged: UserRef,
   /** Every service listens, and erases what it keeps about the person. */

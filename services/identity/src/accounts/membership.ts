@@ -1,12 +1,10 @@
-import { accountEvents, giftEvents, type GiftReceived } from '@coldspot/contracts';
+import { giftEvents, type GiftReceived } from '@coldspot/contracts';
 import { type EventContext, Listens, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import { User } from './user.entity';
 
-export async function makeMember({ db, emit }: Work, userId: string): Promise<void> {
-  const notYet = { id: userId, isCommunityMember: false };
-  const { affected } = await db.update(User, notYet, { isCommunityMember: true });
-  if (affected) await emit(accountEvents.joined, { userId });
+export async function makeMember({ db }: Work, userId: string): Promise<void> {
+  await db.update(User, { id: userId, isCommunityMember: false }, { isCommunityMember: true });
 }
 
 @Injectable()
