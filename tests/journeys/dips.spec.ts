@@ -126,7 +126,7 @@ test.describe('on a phone', () => {
     expect((await fetch(address)).status).toBe(404);
   });
 
-  test('the host ticks people in and out, and sees when a tick was not saved', async ({
+  test('the host ticks people in and out, sees when a tick was not saved, and removes someone', async ({
     page,
     stack,
     become,
@@ -151,6 +151,13 @@ test.describe('on a phone', () => {
     await expect(button(ada, 'In the water')).toHaveAttribute('aria-pressed', 'true');
     await button(ada, 'Out').click();
     await expect(page.getByText('0 ticked in the water')).toBeVisible();
+
+    page.once('dialog', (question) => void question.accept());
+    await button(page, 'Remove Ada').click();
+    await expect(page.getByText('Nobody has joined yet.')).toBeVisible();
+    expect(await swimmer.call(dips.get, { id })).toMatchObject({ removed: true });
+    await button(ada, 'Allow Back').click();
+    await expect(heading(page, 'Removed by You')).toHaveCount(0);
 
     await page.goto('/dips?dip=999999999');
     await expect(page.getByText('This dip was not found')).toBeVisible();

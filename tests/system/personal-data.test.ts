@@ -12,6 +12,7 @@ import {
   conditions,
   edits,
   emailChanges,
+  dipRemovals,
   favorites,
   fileName,
   following,
@@ -113,6 +114,9 @@ async function busyAccount() {
   await client.call(reviews.write, { id: liked.id, rating: 4 });
   const dip = await scheduleDip(client, liked.id, { title: details.firstName, description: bio });
   for (const person of [client, other]) await person.call(rsvps.join, { id: dip.id });
+  const unwelcome = await scheduleDip(other, liked.id);
+  await client.call(rsvps.join, { id: unwelcome.id });
+  await other.call(dipRemovals.add, { id: unwelcome.id, userId: client.user.id });
   await client.call(calendars.renewFeed);
   const said = uniqueWord();
   await client.call(conditions.report, { id: liked.id, waterTemp: 3.5 });
@@ -218,6 +222,7 @@ describe('an export', () => {
       'locations/reviews.json': [{ locationId: liked.id, rating: 4 }],
       'locations/hosted-dips.json': [{ locationId: liked.id, going: 2 }],
       'locations/rsvps.json': [{ state: 'going' }],
+      'locations/dip-removals.json': [{ dipId: expect.any(Number) }],
       'locations/calendar-feed.json': [{ createdAt: expect.any(String) }],
       'chat/messages.json': [{ locationId: null }, { locationId: liked.id, photos: [files.chat] }],
     });

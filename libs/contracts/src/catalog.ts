@@ -18,6 +18,7 @@ import { staffUsers } from './identity/staff-users';
 import { approval } from './locations/approval';
 import { calendars } from './locations/calendars';
 import { conditions } from './locations/conditions';
+import { dipRemovals } from './locations/dip-removals';
 import { dips } from './locations/dips';
 import { edits } from './locations/edits';
 import { placeFiles } from './locations/exports';
@@ -70,6 +71,7 @@ const GROUPS: Record<string, Call>[] = [
   reviews,
   dips,
   rsvps,
+  dipRemovals,
   calendars,
   geocoding,
   hazards,

@@ -4,6 +4,7 @@ import { ConditionReport } from './conditions/condition-report.entity';
 import { LocationsSettings } from './config';
 import { CalendarFeed } from './dips/calendar-feed.entity';
 import { Dip } from './dips/dip.entity';
+import { Removal } from './dips/removal.entity';
 import { Rsvp } from './dips/rsvp.entity';
 import { Favorite } from './favorites/favorite.entity';
 import { Follow } from './following/follow.entity';
@@ -28,6 +29,7 @@ import { Plunge } from './plunges/plunge.entity';
 import { Dips1798000001801 } from './migrations/1798000001801-dips';
 import { Reviews1798000001802 } from './migrations/1798000001802-reviews';
 import { Follows1798000001803 } from './migrations/1798000001803-follows';
+import { DipRemovals1798000002301 } from './migrations/1798000002301-dip-removals';
 import { Review } from './reviews/review.entity';
 import { SpotVersion } from './spots/spot-version.entity';
 import { Spot } from './spots/spot.entity';
@@ -52,6 +54,7 @@ if (isMainThread) {
       Review,
       Dip,
       Rsvp,
+      Removal,
       CalendarFeed,
       Plunge,
       Import,
@@ -72,6 +75,7 @@ if (isMainThread) {
       Plunges1798000001901,
       Imports1798000001902,
       QuickReads1798000002001,
+      DipRemovals1798000002301,
     ],
   });
 } else if (hasJob()) {

@@ -28,6 +28,8 @@ async function memberGoing() {
   return { id };
 }
 
+const memberOnTheList = async () => ({ ...(await memberGoing()), userId: people.member.user.id });
+
 async function review() {
   const { id } = await people.submitter.call(reviews.write, { ...(await spot()), rating: 4 });
   return { id };
@@ -61,11 +63,11 @@ export const dipsRoutes = {
     { statuses: [401, 403, 200, 200, 403, 403], input: memberGoing },
   ],
   'PUT /api/events/:id/attendees/:userId': [
-    {
-      statuses: hostOnly(204),
-      input: async () => ({ ...(await memberGoing()), userId: people.member.user.id, water: 'in' }),
-    },
+    { statuses: hostOnly(204), input: plus(memberOnTheList, { water: 'in' }) },
   ],
+  'GET /api/events/:id/removals': [{ statuses: hostOnly(), input: dip }],
+  'PUT /api/events/:id/removals/:userId': [{ statuses: hostOnly(204), input: memberOnTheList }],
+  'DELETE /api/events/:id/removals/:userId': [{ statuses: hostOnly(204), input: memberOnTheList }],
 
   'GET /api/events/:id/calendar.ics': [{ statuses: signedIn(), input: dip }],
   'GET /api/calendar.ics': [

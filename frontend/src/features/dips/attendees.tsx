@@ -1,19 +1,22 @@
 import {
   type AttendeeView,
+  dipRemovals,
   type DipView,
   isTallyOpen,
   PAGE_SIZE,
   rsvps,
   WATER_MARKS,
 } from '@coldspot/contracts';
+import { UserRoundMinus } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
-import { Avatar } from '../../components/ui/avatar';
 import { Badge } from '../../components/ui/badge';
+import { IconButton } from '../../components/ui/button';
 import { PagedList } from '../../components/ui/paged-list';
 import { useCallMutation, usePagedCall } from '../../lib/api/hooks';
-import { toastFailure } from '../../lib/toast';
+import { toast, toastFailure } from '../../lib/toast';
+import { isOn } from './dip-times';
+import { PersonLink } from './person-link';
 
 /** Shows only what the server has saved: a tick that did not arrive must not look as if it had. */
 function WaterMarks({ dipId, person }: { dipId: number; person: AttendeeView }): ReactNode {
@@ -26,7 +29,7 @@ function WaterMarks({ dipId, person }: { dipId: number; person: AttendeeView }):
       role="group"
       aria-label={person.displayName}
       aria-busy={mark.isPending}
-      className="flex rounded-full border border-edge/50 aria-busy:opacity-55 max-sm:w-full"
+      className="flex rounded-full border border-edge/50 aria-busy:opacity-55 max-sm:order-last max-sm:w-full"
     >
       {WATER_MARKS.map((water) => (
         <button
@@ -40,6 +43,24 @@ function WaterMarks({ dipId, person }: { dipId: number; person: AttendeeView }):
         </button>
       ))}
     </div>
+  );
+}
+
+function RemoveButton({ dip, person }: { dip: DipView; person: AttendeeView }): ReactNode {
+  const { t } = useTranslation('dips');
+  const { userId, displayName: name } = person;
+  const remove = useCallMutation(dipRemovals.add, {
+    onSuccess: () => toast(t('remove.done', { name })),
+    onError: (error) => toastFailure(t('remove.failed', { name }), error),
+  });
+  const question = t(dip.repeats ? 'remove.confirmSeries' : 'remove.confirm', { name });
+  return (
+    <IconButton
+      icon={UserRoundMinus}
+      label={t('remove.button', { name })}
+      disabled={remove.isPending}
+      onClick={() => confirm(question) && remove.mutate({ id: dip.id, userId })}
+    />
   );
 }
 
@@ -73,15 +94,10 @@ export function Attendees({ dip, isHost }: { dip: DipView; isHost: boolean }): R
       >
         {(person) => (
           <div className="flex flex-wrap items-center justify-between gap-x-3">
-            <Link
-              to={`/users/${person.userId}`}
-              className="flex min-h-11 min-w-0 flex-1 items-center gap-2.5 font-semibold hover:underline"
-            >
-              <Avatar name={person.displayName} />
-              <span className="truncate">{person.displayName}</span>
-            </Link>
+            <PersonLink person={person} />
             {person.state === 'waiting' && <Badge tone="caution">{t('attendees.waiting')}</Badge>}
             {person.state === 'going' && hasTally && <WaterMarks dipId={dip.id} person={person} />}
+            {isHost && isOn(dip) && person.userId !== dip.hostId && <RemoveButton dip={dip} person={person} />}
           </div>
         )}
       </PagedList>

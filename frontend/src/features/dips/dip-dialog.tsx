@@ -13,6 +13,7 @@ import { Attendees } from './attendees';
 import { DipMarks } from './dip-marks';
 import { dateAndTimeOf, differsHere, isOn, zoneName } from './dip-times';
 import { HostActions } from './host-actions';
+import { RemovedPeople } from './removed-people';
 import { RsvpPanel } from './rsvp-panel';
 
 /** Places are taken and given up while the dialog is open. */
@@ -82,6 +83,7 @@ function Details({ dip }: { dip: DipView }): ReactNode {
       ) : (
         isOn(dip) && <p className="text-sm text-muted">{t('attendees.private')}</p>
       )}
+      {isHost && isOn(dip) && <RemovedPeople dipId={dip.id} />}
       <p className="flex gap-2.5 border-t pt-4 text-sm text-muted">
         <TriangleAlert className="mt-0.5 text-caution" />
         <span>{t(dip.sample ? 'details.sample' : 'details.caution')}</span>

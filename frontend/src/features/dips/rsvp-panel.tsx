@@ -29,11 +29,11 @@ export function RsvpPanel({ dip }: { dip: DipView }): ReactNode {
   const leave = useCallMutation(rsvps.leave, { onError });
   const { id, rsvp, cancelled } = dip;
 
-  if (cancelled || isOver(dip)) {
+  if (cancelled || isOver(dip) || dip.removed) {
     const look = cancelled ? 'bg-danger-tint text-danger' : 'bg-sunken';
     return (
       <p role="status" className={`rounded-2xl p-4 font-semibold ${look}`}>
-        {cancelled ? t(`cancelled.${cancelled}`) : t('rsvp.over')}
+        {cancelled ? t(`cancelled.${cancelled}`) : t(isOver(dip) ? 'rsvp.over' : 'rsvp.removed')}
       </p>
     );
   }

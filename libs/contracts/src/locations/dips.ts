@@ -163,6 +163,7 @@ export class DipView {
   @Int() waiting!: number;
   @OneOf(RSVP_STATES, { nullable: true, description: "The caller's own" }) rsvp!: RsvpState | null;
   @Int({ nullable: true, description: "The caller's, from 1" }) placeInLine!: number | null;
+  @Flag({ description: 'The host has removed the caller' }) removed!: boolean;
   @OneOf(CANCEL_REASONS, { nullable: true }) cancelled!: CancelReason | null;
   @Flag() sample!: boolean;
   @Decimal({ optional: true, description: 'Only with near' }) distanceKm?: number;

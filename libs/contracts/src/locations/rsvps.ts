@@ -31,8 +31,11 @@ export class AttendeesInput extends PageInput {
   @SerialId() id!: number;
 }
 
-export class MarkAttendeeInput extends DipRef {
+export class AttendeeRef extends DipRef {
   @Uuid() userId!: string;
+}
+
+export class MarkAttendeeInput extends AttendeeRef {
   @OneOf(WATER_MARKS) water!: WaterMark;
 }
 

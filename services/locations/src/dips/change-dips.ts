@@ -17,7 +17,7 @@ export const standing = (): FindOptionsWhere<Dip> => ({
   endsAt: MoreThan(new Date()),
 });
 
-const idsOf = (dips: Dip[]): number[] => dips.map(({ id }) => id);
+export const idsOf = (rows: { id: number }[]): number[] => rows.map(({ id }) => id);
 const spotsOf = (dips: Dip[]): number[] => [
   ...new Set(dips.flatMap((dip) => dip.locationId ?? [])),
 ];

@@ -25,12 +25,18 @@ import { CalendarFeed } from './calendar-feed.entity';
 import { cancelDips } from './change-dips';
 import { holdSpotsOf } from './dip-spot';
 import { detailsOf, type DipDetails, queryDips } from './dip-view';
+import { Removal } from './removal.entity';
 import { Rsvp } from './rsvp.entity';
 import { fillPlaces } from './waiting-list';
 
 class RsvpRecord extends RsvpView {
   @SerialId() dipId!: number;
   @OneOf(WATER_MARKS) water!: WaterMark;
+  @Time() createdAt!: string;
+}
+
+class RemovalRecord {
+  @SerialId() dipId!: number;
   @Time() createdAt!: string;
 }
 
@@ -46,6 +52,11 @@ export class DipPersonalData {
   @Exports('rsvps', RsvpRecord)
   rsvps({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<Rsvp>> {
     return pageOf(db.createQueryBuilder(Rsvp, 'rsvp').where({ userId }), page, ById, 'DESC');
+  }
+
+  @Exports('dip-removals', RemovalRecord)
+  removals({ userId, ...page }: ExportRequest, db: EntityManager): Promise<Page<Removal>> {
+    return pageOf(db.createQueryBuilder(Removal, 'removal').where({ userId }), page, ById, 'DESC');
   }
 
   @Exports('calendar-feed', FeedStatusView)
@@ -65,6 +76,7 @@ export class DipPersonalData {
     await holdSpotsOf(db, involved);
     await db.delete(CalendarFeed, { userId });
     await db.delete(Rsvp, { userId });
+    await db.delete(Removal, { userId });
     await cancelDips(work, { hostId: userId }, 'hostGone', userId);
     await fillPlaces(
       work,

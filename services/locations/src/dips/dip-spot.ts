@@ -1,4 +1,4 @@
-import { dipErrors } from '@coldspot/contracts';
+import { type Caller, dipErrors } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
 import type { Spot } from '../spots/spot.entity';
 import { holdSpot, publicPoint } from '../spots/visibility';
@@ -32,6 +32,10 @@ export function cancellationOf({ cancelled, spot, endsAt }: Dip): Dip['cancelled
   if (cancelled || endsAt <= new Date()) return cancelled;
   if (!spot) return 'spotGone';
   return spot.access === 'prohibited' ? 'prohibited' : null;
+}
+
+export function assertHost({ hostId }: Pick<Dip, 'hostId'>, caller: Caller): void {
+  if (hostId !== caller.id) throw dipErrors.dip_not_yours();
 }
 
 export function assertOn(dip: Dip): void {

@@ -46,6 +46,7 @@ export async function detailsOf(
   dips: Dip[],
   readerId: string | null,
 ): Promise<DipDetails[]> {
+  const ids = dips.map(({ id }) => id);
   const turnouts = await db.query<Turnout[]>(
     `SELECT other.dip_id AS id, own.state AS rsvp,
        count(*) FILTER (WHERE other.state = 'going') AS going,
@@ -54,14 +55,19 @@ export async function detailsOf(
          AS "placeInLine"
      FROM rsvps other LEFT JOIN rsvps own ON own.dip_id = other.dip_id AND own.user_id = $2
      WHERE other.dip_id = ANY($1) GROUP BY other.dip_id, own.state`,
-    [dips.map(({ id }) => id), readerId],
+    [ids, readerId],
   );
   const turnoutOf = new Map(turnouts.map((turnout) => [turnout.id, turnout]));
+  const removals = await db.query<{ id: number }[]>(
+    'SELECT dip_id AS id FROM dip_removals WHERE dip_id = ANY($1) AND user_id = $2',
+    [ids, readerId],
+  );
   return dips.map((dip) =>
     Object.assign(dip, turnoutOf.get(dip.id) ?? NOBODY, {
       location: dip.spot ? placeOf(dip.spot) : null,
       durationMinutes: minutesOf(dip),
       hostName: dip.host?.displayName ?? FORMER_MEMBER,
+      removed: removals.some(({ id }) => id === dip.id),
       cancelled: cancellationOf(dip),
       sample: dip.spot?.sample ?? false,
     }),

@@ -4,10 +4,11 @@ import { DipPersonalData } from './dip-personal-data';
 import { DipUpkeep } from './dip-upkeep';
 import { DipHandlers } from './dip.handlers';
 import { HostingHandlers } from './hosting.handlers';
+import { RemovalHandlers } from './removal.handlers';
 import { RsvpHandlers } from './rsvp.handlers';
 
 @Module({
-  controllers: [DipHandlers, HostingHandlers, RsvpHandlers, CalendarHandlers],
+  controllers: [DipHandlers, HostingHandlers, RsvpHandlers, RemovalHandlers, CalendarHandlers],
   providers: [DipUpkeep, DipPersonalData],
 })
 export class DipsModule {}

@@ -16,7 +16,7 @@ import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import { rememberPerson } from '../people/remember-person';
 import { holdPublic } from '../spots/visibility';
 import { cancelDips, type DipContent, reviseDips, standing } from './change-dips';
-import { assertOn, holdDip, zoneOf } from './dip-spot';
+import { assertHost, assertOn, holdDip, zoneOf } from './dip-spot';
 import { type DipDetails, readDip } from './dip-view';
 import { Dip } from './dip.entity';
 import { writeNextDips } from './next-dip';
@@ -82,7 +82,7 @@ export class HostingHandlers {
   async update(changes: UpdateDipInput, work: Context<typeof dips.update>): Promise<DipDetails> {
     const { db, caller } = work;
     const edited = await holdDip(db, changes.id);
-    if (edited.hostId !== caller.id) throw dipErrors.dip_not_yours();
+    assertHost(edited, caller);
     assertOn(edited);
     const { startsAtLocal, capacity, scope } = changes;
     if (startsAtLocal && startsAtLocal !== edited.startsAtLocal) {

@@ -1,8 +1,8 @@
 import {
   type AttendeesInput,
   DIP_LIMITS,
-  dipErrors,
   type DipRef,
+  dipRemovalErrors,
   isTallyOpen,
   type MarkAttendeeInput,
   rsvpErrors,
@@ -12,8 +12,9 @@ import {
 import { ById, type Context, Handles, pageOf, type Reply } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
 import { rememberPerson } from '../people/remember-person';
-import { assertOn, holdDip } from './dip-spot';
+import { assertHost, assertOn, holdDip } from './dip-spot';
 import { readDip } from './dip-view';
+import { Removal } from './removal.entity';
 import { Rsvp } from './rsvp.entity';
 import { fillPlaces } from './waiting-list';
 
@@ -25,6 +26,9 @@ export class RsvpHandlers {
     assertOn(dip);
     const existing = await db.findOneBy(Rsvp, { dipId: id, userId: caller.id });
     if (existing) return existing;
+    if (await db.existsBy(Removal, { dipId: id, userId: caller.id })) {
+      throw dipRemovalErrors.removed_from_dip();
+    }
 
     const ahead = await db.countBy(Rsvp, { dipId: id });
     if (ahead >= DIP_LIMITS.people) throw rsvpErrors.waiting_list_full();
@@ -80,7 +84,7 @@ export class RsvpHandlers {
     { db, caller }: Context<typeof rsvps.mark>,
   ): Promise<void> {
     const dip = await holdDip(db, id);
-    if (dip.hostId !== caller.id) throw dipErrors.dip_not_yours();
+    assertHost(dip, caller);
     if (!isTallyOpen(dip.startsAt, dip.endsAt)) throw rsvpErrors.tally_closed();
     const { affected } = await db.update(Rsvp, { dipId: id, userId, state: 'going' }, { water });
     if (!affected) throw rsvpErrors.not_going();

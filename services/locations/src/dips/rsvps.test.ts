@@ -1,6 +1,7 @@
-import { dips, ownAccount, rsvps } from '@coldspot/contracts';
+import { dipRemovals, dips, inbox, ownAccount, rsvps } from '@coldspot/contracts';
 import {
   approvedSpot,
+  daysAhead,
   eventually,
   scheduleDip,
   scheduleDipSoon,
@@ -125,6 +126,51 @@ it('lets the host tick people in and out, and keeps someone who is in on the lis
   const later = await scheduleDip(host, spot.id);
   await going.call(rsvps.join, { id: later.id });
   await host.request(rsvps.mark, { id: later.id, userId: going.user.id, water: 'in' }).expect(409);
+});
+
+it('keeps someone whom the host removed off the whole series, until allowed back', async () => {
+  const [unwelcome, waiting] = [await stack.user(), crowd[0]];
+  const { id: userId } = unwelcome.user;
+  const repeat = { every: 'week', until: daysAhead(21).slice(0, 10) };
+  const { id, title } = await scheduleDip(host, spot.id, { capacity: 1, repeat });
+  const dates = await host.call(dips.atLocation, { id: spot.id });
+  const [, second, third] = dates.filter((dip) => dip.title === title);
+  await joinInTurn([unwelcome, waiting], id);
+  await joinInTurn([unwelcome], second.id);
+
+  // Twice at once, while they ask for one more date.
+  await Promise.all([
+    host.call(dipRemovals.add, { id, userId }),
+    host.call(dipRemovals.add, { id, userId }),
+    unwelcome.request(rsvps.join, { id: third.id }),
+  ]);
+  expect(await rollOf(id)).toEqual([[waiting.user.id, 'going']]);
+  for (const date of [{ id }, { id: second.id }, { id: third.id }]) {
+    expect(await unwelcome.call(dips.get, date)).toMatchObject({ rsvp: null, removed: true });
+    await unwelcome.request(rsvps.join, date).expect(403);
+  }
+  expect(await waiting.call(dips.get, { id })).toMatchObject({ removed: false });
+  expect(await host.call(dipRemovals.list, { id: third.id })).toMatchObject([{ userId }]);
+  await stack.settled();
+  const notices = await unwelcome.call(inbox.list);
+  expect(notices.filter(({ kind }) => kind === 'dips.removed')).toHaveLength(1);
+
+  await host.call(dipRemovals.undo, { id: third.id, userId });
+  expect(await unwelcome.call(rsvps.join, { id })).toEqual({ state: 'waiting' });
+});
+
+it('removes neither the host, nor a stranger, nor someone who is in the water', async () => {
+  const [swimmer, stranger] = crowd;
+  const { id } = await scheduleDipSoon(host, spot.id);
+  await joinInTurn([host, swimmer], id);
+  await host.call(rsvps.mark, { id, userId: swimmer.user.id, water: 'in' });
+  const remove = (userId) => host.request(dipRemovals.add, { id, userId });
+
+  await remove(host.user.id).expect(400);
+  await remove(host.user.id.toUpperCase()).expect(400);
+  await remove(stranger.user.id).expect(404);
+  await remove(swimmer.user.id).expect(409);
+  expect(await rollOf(id)).toHaveLength(2);
 });
 
 it('takes no RSVP once a dip is over, and drops it from the lists', async () => {

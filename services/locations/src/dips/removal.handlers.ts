@@ -1,0 +1,78 @@
+import {
+  type AttendeeRef,
+  type AttendeesInput,
+  dipRemovalErrors,
+  dipRemovals,
+} from '@coldspot/contracts';
+import { ById, type Context, Handles, pageOf, type Reply } from '@coldspot/platform';
+import { Controller } from '@nestjs/common';
+import { In } from 'typeorm';
+import { announce } from './announce';
+import { idsOf, standing } from './change-dips';
+import { assertHost, assertOn, holdDip } from './dip-spot';
+import { readDip } from './dip-view';
+import { Dip } from './dip.entity';
+import { Removal } from './removal.entity';
+import { Rsvp } from './rsvp.entity';
+import { fillPlaces } from './waiting-list';
+
+@Controller()
+export class RemovalHandlers {
+  @Handles(dipRemovals.add)
+  async add({ id, userId }: AttendeeRef, work: Context<typeof dipRemovals.add>): Promise<void> {
+    const { db, caller } = work;
+    const dip = await holdDip(db, id);
+    assertHost(dip, caller);
+    assertOn(dip);
+    if (userId === caller.id) throw dipRemovalErrors.removing_the_host();
+    if (await db.existsBy(Removal, { dipId: id, userId })) return;
+
+    const dipIds = idsOf(await db.findBy(Dip, { seriesId: dip.seriesId, ...standing() }));
+    const joined = await db.findBy(Rsvp, { dipId: In(dipIds), userId });
+    if (!joined.some(({ dipId }) => dipId === id)) throw dipRemovalErrors.not_on_this_dip();
+    // Their row would vanish from the tally, as if they had come out.
+    if (joined.some(({ water }) => water === 'in')) {
+      throw dipRemovalErrors.removing_from_the_water();
+    }
+
+    await announce(work, 'removed', { rsvpIds: idsOf(joined) });
+    await db.delete(Rsvp, idsOf(joined));
+    await db.insert(
+      Removal,
+      dipIds.map((dipId) => ({ dipId, userId })),
+    );
+    await fillPlaces(work, dipIds);
+  }
+
+  @Handles(dipRemovals.undo)
+  async undo(
+    { id, userId }: AttendeeRef,
+    { db, caller }: Context<typeof dipRemovals.undo>,
+  ): Promise<void> {
+    const dip = await holdDip(db, id);
+    assertHost(dip, caller);
+    const dipIds = idsOf(await db.findBy(Dip, { seriesId: dip.seriesId }));
+    await db.delete(Removal, { dipId: In(dipIds), userId });
+  }
+
+  @Handles(dipRemovals.list)
+  async list(
+    { id, ...page }: AttendeesInput,
+    { db, caller }: Context<typeof dipRemovals.list>,
+  ): Promise<Reply<typeof dipRemovals.list>> {
+    assertHost(await readDip(db, id, caller.id), caller);
+    const query = db
+      .createQueryBuilder(Removal, 'removal')
+      .innerJoinAndSelect('removal.person', 'person')
+      .where({ dipId: id });
+    const { items, next } = await pageOf(query, page, ById, 'ASC');
+    return {
+      items: items.map(({ id, userId, person }) => ({
+        id,
+        userId,
+        displayName: person.displayName,
+      })),
+      next,
+    };
+  }
+}

@@ -1,0 +1,26 @@
+import { test } from './support/test';
+import { kit } from './zz-kit';
+test('shots', async ({ browser, stack }) => {
+  const { ids, open } = await kit(browser, stack);
+  let u = await open(null);
+  await u.go('/', 1200); await u.shot('land-p', 1);
+  await u.go('/?location=' + ids.glass); await u.shot('a1-preview');
+  await u.go('/login', 500); await u.shot('a2-login'); await u.go('/login?mode=register', 200); await u.shot('a3-register');
+  await u.go('/dips', 300); await u.shot('a4-guard');
+  await u.size(1440); await u.go('/', 1200); await u.shot('land-d', 1);
+  await u.go('/safety', 500); await u.shot('safety-d', 1); await u.go('/login', 300); await u.shot('login-d'); await u.c.close();
+  u = await open('member');
+  await u.go('/', 1800); await u.shot('b1-home'); await u.p.mouse.wheel(0, 560); await u.shot('b2-list');
+  await u.click('Filters'); await u.shot('b3-filters'); await u.esc();
+  await u.click('Menu'); await u.shot('b4-menu'); await u.click('Menu');
+  await u.go('/?location=' + ids.glass, 1500); await u.shot('b5-spot'); await u.size(390, 0, 3800); await u.shot('spot-p');
+  await u.size(1440, 0, 2600); await u.shot('spot-d');
+  await u.size(1440); await u.go('/', 900, 1); await u.shot('home-d', 1);
+  await u.go('/dips'); await u.shot('dips-d'); await u.go('/favorites'); await u.shot('fav-d'); await u.go('/add-location'); await u.shot('add-d', 1);
+  await u.c.close();
+  u = await open('member', 1); await u.size(390, 1);
+  await u.go('/', 1200); await u.shot('c1-home');
+  await u.go('/?location=' + ids.long, 1200); await u.shot('c2-spot');
+  await u.go('/dips', 700); await u.shot('c3-dips'); await u.go('/dips?dip=' + ids.dip, 700); await u.shot('c4-dip');
+  await u.go('/favorites'); await u.shot('c5-fav');
+});
