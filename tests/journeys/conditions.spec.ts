@@ -39,7 +39,7 @@ test.describe('on a phone', () => {
     await button(form, '°F').click();
     await button(form, 'Send Report').click();
     await expect(glance).toContainText('60 °F');
-    await expect(glance).toContainText('Measured now · No ice');
+    await expect(glance).toContainText('Measured just now · No ice');
     expect(await member.call(conditions.list, { id })).toMatchObject([{ waterTemp: 15.56 }]);
     await expect(page.getByRole('img', { name: /over the last year/ })).toBeVisible();
     await page.getByText('Show as a table').first().click();
@@ -66,8 +66,8 @@ test('on a page that stays open offline, a reading greys and then goes, and so d
   await page.goto(`/?q=${name}&map=66.5,29.5,10`);
   await button(mainMap(page), name).click();
   await button(page, 'View Details').click();
-  await expect(region(page, 'Water temperature')).toContainText('3.5 °C');
-  await expect(region(page, 'Hazards and notices')).toContainText('High flow');
+  await expect(region(page, 'Water Temperature')).toContainText('3.5 °C');
+  await expect(region(page, 'Hazards and Notices')).toContainText('High flow');
   const glance = region(page, 'Today at a glance');
   const places = [page.locator('article').first(), page.locator('.leaflet-popup'), glance];
   for (const place of places) await expect(place).toContainText(/3\.5\s°C.*2 hours ago/);
@@ -85,8 +85,8 @@ test('on a page that stays open offline, a reading greys and then goes, and so d
   await page.clock.fastForward(4 * DAY_MS);
   await expect(glance).toContainText('No recent reading');
   for (const place of places) await expect(place).not.toContainText(/°C|High flow/);
-  await expect(region(page, 'Water temperature')).toContainText('not current');
-  await expect(region(page, 'Hazards and notices')).not.toContainText('High flow');
+  await expect(region(page, 'Water Temperature')).toContainText('not current');
+  await expect(region(page, 'Hazards and Notices')).not.toContainText('High flow');
 });
 
 test('a warning shows to visitors at once, and others confirm it, then clear it', async ({
@@ -96,7 +96,7 @@ test('a warning shows to visitors at once, and others confirm it, then clear it'
 }) => {
   const { id } = await approvedSpot(stack, member, { latitude: 67.1, longitude: 25.1 });
   const note = `<b>Grey</b> by the jetty ${uniqueWord()}`;
-  const section = region(page, 'Hazards and notices');
+  const section = region(page, 'Hazards and Notices');
   await page.goto(`/?location=${id}`);
   await button(page, 'Report a Hazard').click();
   await field(page, 'Details (optional)').fill(note);

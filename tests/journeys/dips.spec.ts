@@ -85,7 +85,7 @@ test.describe('on a phone', () => {
   const shore = { latitude: -42.8123, longitude: 147.3456 };
   test.use({ ...PHONE, geolocation: shore, permissions: ['geolocation'] });
 
-  test('a swimmer finds a dip nearby, waits, gets a place and puts it in a calendar', async ({
+  test('a swimmer finds a dip nearby, gets a place, puts it in a calendar, and then hosts one', async ({
     page,
     stack,
     become,
@@ -124,6 +124,17 @@ test.describe('on a phone', () => {
     await button(page, 'Turn Off').click();
     await expect(button(page, 'Make an Address')).toBeVisible();
     expect((await fetch(address)).status).toBe(404);
+
+    await button(page, 'Join Free to Host a Dip').click();
+    await button(page, 'Schedule a Dip').click();
+    const form = page.getByRole('dialog', { name: 'Schedule a Dip' });
+    await field(form, 'Where will you meet?').fill(spot.name);
+    await form.getByRole('button', { name: spot.name }).click();
+    await field(form, 'Title').fill('My first');
+    await field(form, 'Date and Time').fill(daysAhead(3));
+    await button(form, 'Schedule').click();
+    await link(page.getByRole('dialog', { name: 'My first' }), 'Spot’s Chat').click();
+    await expect(page.getByRole('tab', { selected: true })).toHaveText('Community Chat');
   });
 
   test('the host ticks people in and out, sees when a tick was not saved, and removes someone', async ({

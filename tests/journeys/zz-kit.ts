@@ -21,7 +21,7 @@ export async function kit(browser, stack) {
   }
   const ids = JSON.parse(readFileSync(f, 'utf8'));
   const open = async (as, fr) => {
-    const c = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: fr ? 'fr-CA' : 'en-CA', reducedMotion: 'reduce', serviceWorkers: 'block', baseURL: stack.url });
+    const c = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: fr ? 'fr-CA' : 'en-CA', isMobile: true, reducedMotion: 'reduce', serviceWorkers: 'block', baseURL: stack.url });
     if (as === 'new') await c.request.post('/api/auth/register', { data: { email: `n${Date.now()}@example.com`, password: 'long enough pass' } });
     else if (as) await c.request.post('/api/auth/login', { data: { email: as + '@example.com', password } });
     const p = await c.newPage(); p.setDefaultTimeout(4000);

@@ -37,8 +37,8 @@ export function formatCount(count: number): string {
 /** "3 hours ago". It rounds down, and counts in hours for the first two days. */
 export function formatAge(time: string, now: number): string {
   const minutes = Math.max(0, Math.floor((now - Date.parse(time)) / 60_000));
-  const format = new Intl.RelativeTimeFormat(locale(), { numeric: minutes ? 'always' : 'auto' });
-  if (minutes === 0) return format.format(0, 'second');
+  if (minutes === 0) return i18next.t('app:justNow');
+  const format = new Intl.RelativeTimeFormat(locale());
   if (minutes < 60) return format.format(-minutes, 'minute');
   const hours = Math.floor(minutes / 60);
   return hours < 48 ? format.format(-hours, 'hour') : format.format(-Math.floor(hours / 24), 'day');

@@ -5,6 +5,7 @@ import { CalendarFeed } from '../features/dips/calendar-feed';
 import { ComingDips } from '../features/dips/coming-dips';
 import { LinkedDip } from '../features/dips/linked-dip';
 import { MyDips } from '../features/dips/my-dips';
+import { ScheduleButton } from '../features/dips/schedule-button';
 import { useLinkedSpot } from '../features/spots/linked-spot';
 import { OpenSpot } from './open-spot';
 
@@ -12,7 +13,7 @@ export function DipsPage(): ReactNode {
   const { t } = useTranslation('dips');
   const openSpot = useLinkedSpot().value;
   return (
-    <Page title={t('title')} intro={t('intro')}>
+    <Page title={t('title')} intro={t('intro')} actions={<ScheduleButton />}>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_26rem] lg:grid-rows-[auto_1fr]">
         <div className="lg:col-start-2">
           <MyDips />

@@ -1,6 +1,7 @@
 import { MapPinPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useJoin } from '../components/member/use-join';
 import { ButtonLink } from '../components/ui/button';
 import { CardPage } from '../components/ui/page';
 import { Checkout } from '../features/checkout/checkout';
@@ -9,7 +10,6 @@ import { PaymentResult } from '../features/checkout/payment-result';
 import { useReturnedPayment } from '../features/checkout/use-returned-payment';
 import { Benefits } from '../features/membership/benefits';
 import { JoinButton } from '../features/membership/join-button';
-import { useJoin } from '../features/membership/use-join';
 import { useUser } from '../lib/session';
 
 export function DonatePage(): ReactNode {

@@ -39,7 +39,7 @@ function Favorites(): ReactNode {
         spots={query.data}
         highlighted={highlighted}
         onOpen={open}
-        className="max-lg:h-104 lg:order-2 lg:border-l"
+        className="max-lg:h-72 lg:order-2 lg:border-l"
       />
       <FavoriteList spots={query.data}>
         {(spot) => <SpotCard spot={spot} onOpen={open} onHighlight={setHighlighted} />}

@@ -28,7 +28,7 @@ export function LandingPage(): ReactNode {
           <ExploreMap
             embedded
             onOpen={open}
-            className="h-125 rounded-3xl border shadow-card sm:h-140"
+            className="h-125 rounded-3xl border shadow-card sm:h-140 lg:h-160"
           />
         </section>
         <Mission />

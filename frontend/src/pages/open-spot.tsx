@@ -22,6 +22,9 @@ const LogPlungeButton = lazy(async () => ({
 const EmergencyNumber = lazy(async () => ({
   default: (await import('../features/safety/emergency-number')).EmergencyNumber,
 }));
+const AirTile = lazy(async () => ({
+  default: (await import('../features/weather/air-tile')).AirTile,
+}));
 const SpotWeather = lazy(async () => ({
   default: (await import('../features/weather/spot-weather')).SpotWeather,
 }));
@@ -36,20 +39,13 @@ const SpotReviews = lazy(async () => ({
 }));
 
 const SLOTS: SpotSlots = {
-  weather: ({ id, country }) => (
-    <>
-      <SpotWeather id={id} />
-      <EmergencyNumber country={country} />
-    </>
-  ),
+  air: ({ id }) => <AirTile id={id} />,
+  weather: ({ id }) => <SpotWeather id={id} />,
+  emergency: ({ country }) => <EmergencyNumber country={country} />,
   dips: (spot) => <SpotDips spot={spot} />,
   reviews: (spot) => <SpotReviews spot={spot} />,
-  actions: (spot) => (
-    <>
-      <LogPlungeButton spot={spot} />
-      <FollowButton spot={spot} />
-    </>
-  ),
+  log: (spot) => <LogPlungeButton spot={spot} />,
+  follow: (spot) => <FollowButton spot={spot} />,
   hazards: (spot) => <SpotHazards spot={spot} />,
   conditions: (spot) => <SpotConditions spot={spot} />,
   care: (spot) =>

@@ -23,8 +23,9 @@ export const coverOf = (spot: LocationPreview): string | undefined =>
   isFullLocation(spot) ? spot.photos[0] : undefined;
 
 /** Goes wherever a spot's name does, so that a sample never passes for a real place. */
-export function SpotMarks({ spot }: SpotProps): ReactNode {
+export function SpotMarks({ spot, quiet }: SpotProps & { quiet?: boolean }): ReactNode {
   const { t } = useTranslation(['spots', 'today']);
+  const lesser = quiet ? 'plain' : 'neutral';
   return (
     <>
       {spot.access === 'prohibited' && (
@@ -32,9 +33,17 @@ export function SpotMarks({ spot }: SpotProps): ReactNode {
           {t('today:mark.prohibited')}
         </Badge>
       )}
-      {spot.access === 'permission' && <Badge icon={KeyRound}>{t('today:mark.permission')}</Badge>}
-      {spot.sample && <Badge tone="caution">{t('sample')}</Badge>}
-      {spot.approximate && <Badge icon={CircleDashed}>{t('approximate')}</Badge>}
+      {spot.access === 'permission' && (
+        <Badge tone={lesser} icon={KeyRound}>
+          {t('today:mark.permission')}
+        </Badge>
+      )}
+      {spot.sample && <Badge tone={quiet ? 'neutral' : 'caution'}>{t('sample')}</Badge>}
+      {spot.approximate && (
+        <Badge tone={lesser} icon={CircleDashed}>
+          {t('approximate')}
+        </Badge>
+      )}
     </>
   );
 }

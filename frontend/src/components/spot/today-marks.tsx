@@ -29,7 +29,7 @@ export function TodayMarks({ spot }: { spot: LocationPreview }): ReactNode {
         </Badge>
       )}
       {reading?.ice && (
-        <Badge tone={reading.isAgeing ? 'neutral' : 'accent'} icon={Snowflake}>
+        <Badge tone="plain" icon={Snowflake}>
           {t('ice')}
         </Badge>
       )}
@@ -41,7 +41,7 @@ export function TodayMarks({ spot }: { spot: LocationPreview }): ReactNode {
         </Badge>
       )}
       {nextDipAt && (
-        <Badge icon={CalendarDays}>
+        <Badge tone="plain" icon={CalendarDays}>
           {t('mark.dip', { when: formatTimeUntil(nextDipAt, now) })}
         </Badge>
       )}

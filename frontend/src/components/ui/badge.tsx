@@ -2,10 +2,12 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const TONES = {
-  neutral: 'bg-sunken text-muted',
-  accent: 'bg-tint text-link',
-  caution: 'bg-caution-tint text-caution',
-  danger: 'bg-danger-tint text-danger',
+  /** A lesser fact, beside badges that must stand out. */
+  plain: 'pr-1.5 text-muted',
+  neutral: 'bg-sunken px-2.5 text-muted',
+  accent: 'bg-tint px-2.5 text-link',
+  caution: 'bg-caution-tint px-2.5 text-caution',
+  danger: 'bg-danger-tint px-2.5 text-danger',
 };
 
 interface BadgeProps {
@@ -17,7 +19,7 @@ interface BadgeProps {
 export function Badge({ tone = 'neutral', icon: Icon, children }: BadgeProps): ReactNode {
   return (
     <span
-      className={`inline-flex items-center gap-1 rounded-full px-2.5 py-1 font-sans text-xs font-semibold tracking-normal whitespace-nowrap ${TONES[tone]}`}
+      className={`inline-flex items-center gap-1 rounded-full py-1 font-sans text-xs font-semibold tracking-normal whitespace-nowrap ${TONES[tone]}`}
     >
       {Icon && <Icon />}
       <span>{children}</span>

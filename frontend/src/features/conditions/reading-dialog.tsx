@@ -81,7 +81,7 @@ export function ReadingDialog({ spot, replaces, onClose }: ReadingDialogProps): 
     <Dialog title={t('report.title')} onClose={onClose}>
       <Form form={form} onSubmit={report.mutate}>
         <div className="grid grid-cols-[1fr_auto] items-start gap-3">
-          <TemperatureField name="waterTemp" label={t('title')} />
+          <TemperatureField name="waterTemp" label={t('report.temperature')} />
           <div className="mt-7">
             <DegreesPicker />
           </div>

@@ -2,7 +2,6 @@ import { conditions, type ConditionView, freshnessOf, isStaff } from '@coldspot/
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Badge } from '../../components/ui/badge';
 import { IconButton } from '../../components/ui/button';
 import { PagedList } from '../../components/ui/paged-list';
 import { useCallMutation, usePagedCall } from '../../lib/api/hooks';
@@ -26,15 +25,17 @@ function ReadingRow({ report }: { report: ConditionView }): ReactNode {
     onSuccess: () => toast(t('remove.done')),
     onError: (error) => toastFailure(t('remove.failed'), error),
   });
-  const facts = [
+  const when =
     freshness === 'expired'
       ? t('past', { date: formatDate(observedAt) })
-      : formatAge(observedAt, now),
+      : formatAge(observedAt, now);
+  const facts = [
     t(measured ? 'measured' : 'estimated'),
     ice !== null && t(ice ? 'today:ice' : 'today:noIce'),
+    mine && t('yours'),
   ];
   return (
-    <div className="flex min-h-12 items-center gap-3">
+    <div className="flex min-h-14 items-center gap-3">
       <span
         className={classNames(
           'w-19 shrink-0 font-display text-lg font-semibold tabular-nums',
@@ -43,8 +44,10 @@ function ReadingRow({ report }: { report: ConditionView }): ReactNode {
       >
         {temperature}
       </span>
-      <span className="min-w-0 flex-1 text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
-      {mine && <Badge>{t('yours')}</Badge>}
+      <span className="min-w-0 flex-1 text-sm">
+        <span className="block first-letter:uppercase">{when}</span>
+        <span className="text-muted">{facts.filter(Boolean).join(' · ')}</span>
+      </span>
       {(mine || isStaff(user)) && (
         <IconButton
           icon={Trash2}
@@ -65,7 +68,7 @@ export function ReadingList({ id }: { id: number }): ReactNode {
         query={usePagedCall(conditions.list, { id, limit: PAGE })}
         failure={t('failed')}
         empty={<p className="text-muted">{t('none')}</p>}
-        rowHeight="h-12"
+        rowHeight="h-14"
         className="divide-y"
       >
         {(report) => <ReadingRow report={report} />}

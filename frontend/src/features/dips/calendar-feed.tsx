@@ -6,18 +6,15 @@ import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { FailedState } from '../../components/ui/states';
 import { useCall, useCallMutation } from '../../lib/api/hooks';
+import { copyText } from '../../lib/copy-text';
 import { formatDate } from '../../lib/format';
 import { toast, toastFailure } from '../../lib/toast';
 
 function Address({ url }: { url: string }): ReactNode {
   const { t } = useTranslation('dips');
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(url);
-      toast(t('feed.copied'));
-    } catch {
-      toastFailure(t('feed.copyFailed'), t('feed.copyFailedText'));
-    }
+    if (await copyText(url)) toast(t('feed.copied'));
+    else toastFailure(t('feed.copyFailed'), t('feed.copyFailedText'));
   };
   return (
     <div className="grid grid-cols-1 gap-3 rounded-2xl bg-tint p-4">

@@ -49,7 +49,7 @@ export function ComingDips(): ReactNode {
             </Button>
           </>
         ) : (
-          <Button tone="primary" icon={LocateFixed} busy={locating} onClick={locate}>
+          <Button icon={LocateFixed} busy={locating} onClick={locate}>
             {t('coming.nearMe')}
           </Button>
         )}

@@ -22,9 +22,9 @@ export function DipCard({ dip, atSpot }: { dip: DipView; atSpot?: boolean }): Re
     <button
       type="button"
       onClick={() => open(dip.id)}
-      className="flex w-full items-start gap-4 rounded-2xl border p-3 text-left transition hover:border-edge"
+      className="flex w-full items-start gap-3 rounded-2xl border p-3 text-left transition hover:border-edge"
     >
-      <span className="night grid w-16 shrink-0 rounded-xl bg-navy py-2 text-center text-xs font-semibold uppercase ring-1 ring-line">
+      <span className="night grid w-14 shrink-0 rounded-xl bg-navy py-2 text-center text-xs font-semibold uppercase ring-1 ring-line">
         <span className="text-link">{part({ weekday: 'short' })}</span>
         <span className="font-display text-2xl leading-7">{part({ day: 'numeric' })}</span>
         <span className="text-muted">{part({ month: 'short' })}</span>
@@ -33,7 +33,7 @@ export function DipCard({ dip, atSpot }: { dip: DipView; atSpot?: boolean }): Re
         <span className="line-clamp-2 font-display text-lg leading-snug font-semibold">
           {dip.title}
         </span>
-        <span className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
+        <span className="line-clamp-2 text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
         <DipMarks dip={dip} />
       </span>
     </button>

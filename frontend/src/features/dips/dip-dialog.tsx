@@ -1,11 +1,15 @@
-import { ApiError, check, DipRef, dips, type DipView } from '@coldspot/contracts';
-import { CalendarX, Clock, type LucideIcon, MapPin, TriangleAlert, UserRound } from 'lucide-react';
+import { check, DipRef, dips, type DipView } from '@coldspot/contracts';
+import { CalendarX, Clock, type LucideIcon, MapPin, MessagesSquare, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { ReportButton } from '../../components/report/report-button';
+import { Caution } from '../../components/spot/caution';
+import { ShareButton } from '../../components/spot/share-button';
+import { ButtonLink } from '../../components/ui/button';
 import { Dialog, DialogTitle } from '../../components/ui/dialog';
 import { EmptyState, FailedState } from '../../components/ui/states';
+import { isNotFound } from '../../lib/api/client';
 import { useCall } from '../../lib/api/hooks';
 import { formatAuthor, formatDateTime, formatPlace } from '../../lib/format';
 import { useUser } from '../../lib/session';
@@ -78,17 +82,29 @@ function Details({ dip }: { dip: DipView }): ReactNode {
       <Facts dip={dip} />
       {dip.description && <p className="leading-relaxed whitespace-pre-line">{dip.description}</p>}
       <RsvpPanel dip={dip} />
+      {isOn(dip) && (
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
+          <ShareButton path={`/dips?dip=${dip.id}`} note={t('share.copiedText')}>
+            {t('share.button')}
+          </ShareButton>
+          {dip.locationId !== null && (
+            <ButtonLink
+              to={{ search: `location=${dip.locationId}&tab=chat` }}
+              icon={MessagesSquare}
+            >
+              {t('details.chat')}
+            </ButtonLink>
+          )}
+          <HostActions dip={dip} isHost={isHost} />
+        </div>
+      )}
       {isHost || dip.rsvp === 'going' ? (
         <Attendees dip={dip} isHost={isHost} />
       ) : (
         isOn(dip) && <p className="text-sm text-muted">{t('attendees.private')}</p>
       )}
       {isHost && isOn(dip) && <RemovedPeople dipId={dip.id} />}
-      <p className="flex gap-2.5 border-t pt-4 text-sm text-muted">
-        <TriangleAlert className="mt-0.5 text-caution" />
-        <span>{t(dip.sample ? 'details.sample' : 'details.caution')}</span>
-      </p>
-      <HostActions dip={dip} isHost={isHost} />
+      <Caution>{t(dip.sample ? 'details.sample' : 'details.caution')}</Caution>
       {!isHost && (
         <ReportButton
           variant="minimal"
@@ -106,7 +122,7 @@ export function DipDialog({ id, onClose }: { id: string; onClose: () => void }):
   const { t } = useTranslation(['dips', 'app']);
   const { value: input, errors } = check(DipRef, { id: Number(id) });
   const query = useCall(dips.get, input, { enabled: !errors.id, refetchInterval: REFRESH_MS });
-  const isMissing = errors.id ?? (query.error instanceof ApiError && query.error.status === 404);
+  const isMissing = errors.id ?? isNotFound(query.error);
 
   const content = (): ReactNode => {
     if (isMissing) {

@@ -11,20 +11,23 @@ export function DipMarks({ dip }: { dip: DipView }): ReactNode {
   const user = useUser();
   const { going, capacity } = dip;
   return (
-    <span className="flex flex-wrap gap-1.5">
-      {dip.sample && <Badge tone="caution">{t('spots:sample')}</Badge>}
+    <span className="flex flex-wrap gap-x-1.5 gap-y-0.5">
       {dip.cancelled ? (
         <Badge tone="danger" icon={CalendarX}>
           {t('marks.cancelled')}
         </Badge>
       ) : (
-        <Badge icon={Users}>
+        <Badge tone="plain" icon={Users}>
           {capacity === null
             ? t('marks.going', { count: going })
             : t('marks.goingOf', { count: going, capacity })}
         </Badge>
       )}
-      {dip.repeats && <Badge icon={Repeat}>{t(`repeats.${dip.repeats}`)}</Badge>}
+      {dip.repeats && (
+        <Badge tone="plain" icon={Repeat}>
+          {t(`repeats.${dip.repeats}`)}
+        </Badge>
+      )}
       {dip.hostId === user?.id && (
         <Badge tone="accent" icon={Megaphone}>
           {t('marks.hosting')}
@@ -38,6 +41,7 @@ export function DipMarks({ dip }: { dip: DipView }): ReactNode {
           {t(`marks.rsvp.${dip.rsvp}`)}
         </Badge>
       )}
+      {dip.sample && <Badge>{t('spots:sample')}</Badge>}
     </span>
   );
 }

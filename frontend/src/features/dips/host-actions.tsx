@@ -7,7 +7,6 @@ import { Dialog } from '../../components/ui/dialog';
 import { useCallMutation } from '../../lib/api/hooks';
 import { useUser } from '../../lib/session';
 import { toast, toastFailure } from '../../lib/toast';
-import { isOn } from './dip-times';
 
 const EditDipDialog = lazy(async () => ({
   default: (await import('./edit-dip-dialog')).EditDipDialog,
@@ -44,25 +43,26 @@ function CancelDialog({ dip, onClose }: { dip: DipView; onClose: () => void }): 
   );
 }
 
+/** For a dip that is still on. */
 export function HostActions({ dip, isHost }: { dip: DipView; isHost: boolean }): ReactNode {
   const { t } = useTranslation('dips');
   const user = useUser();
   const [dialog, setDialog] = useState<'edit' | 'cancel' | null>(null);
   const close = (): void => setDialog(null);
   return (
-    <div className="flex flex-wrap items-center gap-2 empty:hidden">
-      {isOn(dip) && isHost && (
+    <>
+      {isHost && (
         <Button icon={Pencil} onClick={() => setDialog('edit')}>
           {t('edit.title')}
         </Button>
       )}
-      {isOn(dip) && (isHost || isStaff(user)) && (
+      {(isHost || isStaff(user)) && (
         <Button tone="danger" icon={CalendarX} onClick={() => setDialog('cancel')}>
           {t('cancel.title')}
         </Button>
       )}
       <Suspense>{dialog === 'edit' && <EditDipDialog dip={dip} onClose={close} />}</Suspense>
       {dialog === 'cancel' && <CancelDialog dip={dip} onClose={close} />}
-    </div>
+    </>
   );
 }

@@ -1,4 +1,5 @@
-import { CreateDipInput, dips, REPEATS } from '@coldspot/contracts';
+import { CreateDipInput, dips, type LocationPreview, REPEATS } from '@coldspot/contracts';
+import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -23,13 +24,13 @@ const BLANK = {
 };
 
 interface ScheduleDialogProps {
-  locationId: number;
+  spot: LocationPreview;
   onScheduled: (dipId: number) => void;
   onClose: () => void;
 }
 
 export function ScheduleDialog({
-  locationId,
+  spot: { id: locationId, name },
   onScheduled,
   onClose,
 }: ScheduleDialogProps): ReactNode {
@@ -48,6 +49,10 @@ export function ScheduleDialog({
   });
   const discard = useKeepDraft(draft, form);
   const every = useWatch({ control: form.control, name: 'repeat.every' });
+  const cancel = (): void => {
+    discardDraft(draft);
+    onClose();
+  };
   const create = useCallMutation(dips.create, {
     onSuccess: ({ id }) => {
       discard();
@@ -59,6 +64,10 @@ export function ScheduleDialog({
   return (
     <Dialog title={t('schedule.title')} onClose={onClose}>
       <Form form={form} onSubmit={create.mutate}>
+        <p className="flex gap-2 font-semibold">
+          <MapPin className="mt-0.5 text-link" />
+          <span className="min-w-0">{name}</span>
+        </p>
         <DipFields timeZone={clock.data?.timeZone}>
           <ChoiceField
             name="repeat.every"
@@ -78,7 +87,7 @@ export function ScheduleDialog({
           )}
         </DipFields>
         <DialogActions>
-          <Button onClick={onClose}>{t('app:cancel')}</Button>
+          <Button onClick={cancel}>{t('app:cancel')}</Button>
           <Button type="submit" tone="primary" busy={create.isPending}>
             {t('schedule.submit')}
           </Button>

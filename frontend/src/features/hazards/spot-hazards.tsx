@@ -2,7 +2,7 @@ import { hazards, isInForce, isStaff, type LocationPreview } from '@coldspot/con
 import { Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { JoinInPlace } from '../../components/member/join-in-place';
 import { SpotSection } from '../../components/spot/spot-section';
 import { Button } from '../../components/ui/button';
 import { FailedState } from '../../components/ui/states';
@@ -27,10 +27,12 @@ export function SpotHazards({ spot }: { spot: LocationPreview }): ReactNode {
       title={t('title')}
       icon={TriangleAlert}
       action={
-        hasSay && (
+        hasSay ? (
           <Button icon={Plus} onClick={() => setWarning(true)}>
             {t('report.title')}
           </Button>
+        ) : (
+          user && <JoinInPlace>{t('join')}</JoinInPlace>
         )
       }
     >
@@ -44,11 +46,6 @@ export function SpotHazards({ spot }: { spot: LocationPreview }): ReactNode {
           <HazardRow key={hazard.id} hazard={hazard} hasSay={hasSay} />
         ))}
       </ul>
-      {user && !hasSay && (
-        <Link to="/donate" className="text-action">
-          {t('join')}
-        </Link>
-      )}
       {warning && <HazardDialog id={spot.id} onClose={() => setWarning(false)} />}
     </SpotSection>
   );

@@ -12,7 +12,7 @@ export function Invitation(): ReactNode {
       <Landscape variant="banner" />
       <h2 className="text-3xl sm:text-5xl">{t('invitation.title')}</h2>
       <p className="mt-3 max-w-md text-lg">{t('invitation.text')}</p>
-      <div className="mt-7 flex flex-wrap gap-3">
+      <div className="mt-7 flex flex-wrap gap-3 max-sm:*:grow">
         <ButtonLink large to={links.register} tone="primary">
           {t('invitation.action')}
         </ButtonLink>

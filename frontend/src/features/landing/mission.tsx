@@ -28,7 +28,7 @@ export function Mission(): ReactNode {
               src={drawing}
               alt=""
               loading="lazy"
-              className="aspect-8/5 w-full rounded-3xl object-cover"
+              className="aspect-8/5 w-full rounded-3xl bg-sunken object-cover"
             />
             <h3 className="mt-4 text-2xl">{t(`why.${name}.title`)}</h3>
             <p className="mt-1 text-muted">{t(`why.${name}.text`)}</p>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useJoin } from '../../components/member/use-join';
 import { Button } from '../../components/ui/button';
-import { useJoin } from './use-join';
 
 export function JoinButton({ tone = 'primary' }: { tone?: 'primary' | 'outline' }): ReactNode {
   const { t } = useTranslation('membership');

@@ -1,4 +1,4 @@
-import { Phone } from 'lucide-react';
+import { ArrowRight, Phone } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -9,22 +9,23 @@ export function EmergencyNumber({ country }: { country: string }): ReactNode {
   const { t } = useTranslation('safety');
   const number = useMemo(() => emergencyNumberOf(country), [country]);
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-5 rounded-2xl border px-4 py-1.5">
+    <div className="rounded-2xl border px-4 py-1 text-sm">
       <p className="flex min-h-11 items-center gap-2.5 font-medium">
         <Phone className="text-danger" />
-        <span>{number ? t('numberIn', { country }) : t('emergency')}</span>
+        <span className="flex-1">{number ? t('numberIn', { country }) : t('emergency')}</span>
         {number && (
           <a
             href={`tel:${number}`}
             translate="no"
-            className="text-action min-w-11 text-xl underline"
+            className="text-action min-w-11 justify-end text-xl underline"
           >
             {number}
           </a>
         )}
       </p>
-      <Link to="/safety" className="text-action">
+      <Link to="/safety" className="text-action w-full justify-between border-t">
         {t('guide')}
+        <ArrowRight />
       </Link>
     </div>
   );

@@ -21,7 +21,7 @@ export function ExplorerLayout({ searchBox, map, list }: ExplorerLayoutProps): R
     else sheet.current?.scrollIntoView({ behavior });
   };
   return (
-    <div className="relative">
+    <div className="relative max-lg:[--map-bottom:168px] max-lg:tall:[--map-bottom:248px]">
       <div className="max-lg:absolute max-lg:inset-x-0 max-lg:top-3 max-lg:z-10 lg:relative lg:isolate lg:bg-navy lg:pt-9 lg:pb-20">
         <div className="max-lg:hidden">
           <Landscape variant="banner" />
@@ -36,12 +36,12 @@ export function ExplorerLayout({ searchBox, map, list }: ExplorerLayoutProps): R
       </div>
       <div className="lg:page-width lg:relative lg:-mt-11">
         <div className="lg:panel lg:grid lg:grid-cols-[29rem_1fr] lg:overflow-hidden">
-          <div className="max-lg:sticky max-lg:top-16 max-lg:h-screenful max-lg:[--map-bottom:168px] max-lg:[--map-top:68px] has-data-fullscreen:z-40 lg:order-2 lg:border-l">
+          <div className="max-lg:sticky max-lg:top-16 max-lg:h-screenful max-lg:[--map-top:68px] has-data-fullscreen:z-40 lg:order-2 lg:border-l">
             {map}
           </div>
           <div
             ref={sheet}
-            className="bg-surface max-lg:relative max-lg:z-10 max-lg:-mt-42 max-lg:rounded-t-3xl max-lg:shadow-[0_-6px_24px_#071a2c33]"
+            className="bg-surface max-lg:relative max-lg:z-10 max-lg:-mt-(--map-bottom) max-lg:rounded-t-3xl max-lg:shadow-[0_-6px_24px_#071a2c33]"
           >
             <button
               type="button"

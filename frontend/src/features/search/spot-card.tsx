@@ -33,7 +33,7 @@ export function SpotCard({
       onBlur={() => onHighlight(null)}
       className="relative isolate flex min-h-36 gap-3.5 rounded-2xl p-2 -outline-offset-2 outline-link transition hover:bg-sunken/50 has-focus-visible:outline-3"
     >
-      <div className="relative w-26 shrink-0 sm:w-32">
+      <div className="relative w-28 shrink-0 sm:w-36">
         <Photo
           path={coverOf(spot)}
           sizes="200px"
@@ -62,11 +62,11 @@ export function SpotCard({
             <SpotPlace spot={spot} />
           </div>
         </div>
-        <div className="flex flex-wrap gap-1 empty:hidden">
+        <div className="flex flex-wrap gap-x-1.5 gap-y-0.5 empty:hidden">
           <TodayMarks spot={spot} />
-          <SpotMarks spot={spot} />
+          <SpotMarks quiet spot={spot} />
         </div>
-        <p className="line-clamp-2 leading-snug">{spot.comment}</p>
+        <p className="line-clamp-2 leading-snug text-muted">{spot.comment}</p>
         <p className="mt-auto truncate text-xs text-muted tabular-nums">
           {footnote.filter(Boolean).join(' · ')}
         </p>

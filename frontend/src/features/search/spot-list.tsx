@@ -62,7 +62,7 @@ export function SpotList({
   return (
     // One height however many rows of filters there are, since the map takes its own from it.
     <div className="flex flex-col lg:h-157.5">
-      <div className="grid grid-cols-1 gap-2 px-4 pb-2 lg:border-b lg:px-5 lg:py-3">
+      <div className="grid grid-cols-1 gap-2 px-4 lg:border-b lg:px-5 lg:py-3">
         <div className="flex items-center justify-between gap-1">
           <div className="min-w-0">
             <h2 className="truncate text-xl">{title()}</h2>

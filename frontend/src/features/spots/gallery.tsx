@@ -1,4 +1,4 @@
-import { search } from '@coldspot/contracts';
+import { type LocationPreview, search } from '@coldspot/contracts';
 import { Camera } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,12 +9,16 @@ import { usePagedCall } from '../../lib/api/hooks';
 
 const TILES = 5;
 
+/** A picture here reads as an invitation, which a prohibited spot must not get. */
+const isInviting = (spot: LocationPreview): boolean =>
+  coverOf(spot) !== undefined && spot.access !== 'prohibited';
+
 /** The newest spots that have a photo. */
 export function Gallery({ onOpen }: { onOpen: (id: number) => void }): ReactNode {
   const { t } = useTranslation('spots');
   // The same question as the unfiltered list's, so that home asks it once.
   const query = usePagedCall(search.list, { limit: 20 });
-  const pictured = query.data?.filter(coverOf).slice(0, TILES) ?? [];
+  const pictured = query.data?.filter(isInviting).slice(0, TILES) ?? [];
   return (
     <section>
       <p className="eyebrow">{t('gallery.eyebrow')}</p>

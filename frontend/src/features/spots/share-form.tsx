@@ -125,6 +125,7 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
       className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2"
     >
       <PlaceAutofill />
+      <div className="grid grid-cols-1 gap-6">
       <Card icon={MapPin} title={t('add.setLocation')}>
         <PointFields>
           <Button tone="primary" icon={MapPinPlus} onClick={openMap}>
@@ -134,7 +135,6 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
         <NearbyWarning />
         <PlaceFields />
       </Card>
-      <div className="grid grid-cols-1 gap-6">
         <Card icon={NotebookPen} title={t('details.title')}>
           <TextField name="name" label={t('fields.name')} autoComplete="off" />
           <TextField
@@ -144,6 +144,8 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
             rows={6}
           />
         </Card>
+</div>
+<div className="grid grid-cols-1 gap-6">
         <Card icon={Waves} title={t('traits:title')}>
           <TraitFields />
         </Card>

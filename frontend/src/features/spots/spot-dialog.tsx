@@ -1,5 +1,4 @@
 import {
-  ApiError,
   check,
   isFullLocation,
   type LocationPreview,
@@ -13,6 +12,7 @@ import { Button, ButtonLink } from '../../components/ui/button';
 import { DataAge } from '../../components/ui/data-age';
 import { Dialog } from '../../components/ui/dialog';
 import { EmptyState, FailedState } from '../../components/ui/states';
+import { isNotFound } from '../../lib/api/client';
 import { useCall } from '../../lib/api/hooks';
 import { useSignInLinks, useUser } from '../../lib/session';
 import { SpotDetails } from './spot-details';
@@ -37,7 +37,7 @@ export function SpotDialog({ id, onClose, chatOf, slots }: SpotDialogProps): Rea
   const query = useCall(spots.get, input, { enabled: !errors.id });
   const spot = query.data;
 
-  if (errors.id || (query.error instanceof ApiError && query.error.status === 404)) {
+  if (errors.id || isNotFound(query.error)) {
     return (
       <Dialog key="missing" title={t('missing.title')} onClose={onClose}>
         <EmptyState icon={MapPinOff} title={t('missing.heading')} text={t('missing.text')}>

@@ -1,26 +1,20 @@
 import type { LocationView } from '@coldspot/contracts';
-import { History, type LucideIcon, Thermometer, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { History, Thermometer, TriangleAlert } from 'lucide-react';
+import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import { GlanceTile } from '../../components/spot/glance-tile';
 import { type SpotToday, spotToday } from '../../components/spot/spot-today';
 import { useTraitChoice } from '../../components/spot/trait-choices';
-import { classNames } from '../../lib/class-names';
 import { formatAge } from '../../lib/format';
 import { useUnits } from '../../lib/units';
 import { useNow } from '../../lib/use-now';
-
-const TONES = {
-  plain: 'bg-sunken/60 text-muted',
-  water: 'bg-tint text-link',
-  caution: 'bg-caution-tint text-caution',
-  danger: 'bg-danger-tint text-danger',
-};
+import type { SpotSlots } from './spot-slots';
 
 const ACCESS_TONES = {
   public: 'plain',
   permission: 'caution',
   prohibited: 'danger',
-  unknown: 'plain',
+  unknown: 'faded',
 } as const;
 
 function certaintyOf(hazards: SpotToday['hazards']): 'none' | 'unconfirmed' | 'some' | 'all' {
@@ -29,37 +23,8 @@ function certaintyOf(hazards: SpotToday['hazards']): 'none' | 'unconfirmed' | 's
   return confirmed === hazards.length ? 'all' : 'some';
 }
 
-interface TileProps {
-  name: string;
-  icon: LucideIcon;
-  tone: keyof typeof TONES;
-  value: string;
-  large?: boolean;
-  note: string;
-}
-
-function Tile({ name, icon: Icon, tone, value, large, note }: TileProps): ReactNode {
-  return (
-    <div className={`grid content-start gap-0.5 rounded-2xl p-3.5 text-sm ${TONES[tone]}`}>
-      <dt className="flex items-center gap-1.5 font-semibold">
-        <Icon />
-        <span>{name}</span>
-      </dt>
-      <dd
-        className={classNames(
-          'flex min-h-10 items-center font-display leading-tight font-semibold',
-          large ? 'text-4xl' : 'text-lg',
-        )}
-      >
-        {value}
-      </dd>
-      <dd>{note}</dd>
-    </div>
-  );
-}
-
 /** How cold is it, what could hurt me, and may I go in? No tile ever reads as an all-clear. */
-export function SpotGlance({ spot }: { spot: LocationView }): ReactNode {
+export function SpotGlance({ spot, slots }: { spot: LocationView; slots: SpotSlots }): ReactNode {
   const { t } = useTranslation('today');
   const { formatTemperature } = useUnits();
   const access = useTraitChoice()(spot.access);
@@ -76,23 +41,24 @@ export function SpotGlance({ spot }: { spot: LocationView }): ReactNode {
   const hazardTone = worst?.confirmed ? 'danger' : 'caution';
   return (
     <section aria-label={t('glance.label')}>
-      <dl className="grid grid-cols-2 gap-2 max-sm:*:first:col-span-2 sm:grid-cols-3">
-        <Tile
+      <dl className="grid grid-cols-2 gap-2 md:grid-cols-4">
+        <GlanceTile
           name={t('glance.water')}
           icon={reading?.isAgeing ? History : Thermometer}
-          tone={reading && !reading.isAgeing ? 'water' : 'plain'}
+          tone={reading && !reading.isAgeing ? 'water' : 'faded'}
           large={reading !== null}
           value={reading ? formatTemperature(reading.waterTemp) : t('glance.noReading')}
           note={readingNote?.filter(Boolean).join(' · ') ?? t('glance.noReadingNote')}
         />
-        <Tile
+        <Suspense fallback={<div className="skeleton" />}>{slots.air?.(spot)}</Suspense>
+        <GlanceTile
           name={t('glance.hazards')}
           icon={TriangleAlert}
-          tone={worst ? hazardTone : 'plain'}
+          tone={worst ? hazardTone : 'faded'}
           value={hazards.map(({ kind }) => t(`kinds.${kind}`)).join(', ') || t('glance.noHazards')}
           note={t(`glance.hazardNotes.${certaintyOf(hazards)}`)}
         />
-        <Tile
+        <GlanceTile
           name={t('glance.access')}
           icon={access.icon}
           tone={ACCESS_TONES[spot.access]}

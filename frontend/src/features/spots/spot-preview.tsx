@@ -3,13 +3,12 @@ import { Heart, LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Landscape } from '../../components/brand/landscape';
 import { LockedFeatures } from '../../components/spot/locked-features';
-import { MediaCounts, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
+import { MediaCounts } from '../../components/spot/spot-marks';
 import { Button, ButtonLink } from '../../components/ui/button';
-import { DialogTitle } from '../../components/ui/dialog';
 import { formatAuthor } from '../../lib/format';
 import { useSignInLinks } from '../../lib/session';
+import { SpotHeader } from './spot-header';
 import { Slot, type SpotSlots } from './spot-slots';
 import { Prohibition } from './spot-traits';
 
@@ -25,37 +24,31 @@ export function SpotPreview({
   const links = useSignInLinks();
   return (
     <>
-      <div className="night relative isolate bg-navy grid grid-cols-1 gap-1 px-6 pt-20 pb-5">
-        <Landscape variant="banner" />
-        <DialogTitle className="text-3xl">{spot.name}</DialogTitle>
-        <SpotPlace spot={spot} />
-      </div>
-      <div className="grid grid-cols-1 gap-4 p-6 pb-3">
-        <div className="flex flex-wrap gap-1.5">
-          <SpotMarks spot={spot} />
-          <MediaCounts spot={spot} />
-          <Slot>{slots.care?.(spot)}</Slot>
-        </div>
+      <SpotHeader spot={spot} slots={slots} />
+      <div className="grid grid-cols-1 gap-4 px-5 pb-5">
         <Prohibition spot={spot} />
-        <p className="text-lg whitespace-pre-line">
+        <p className="text-[1.0625rem] leading-relaxed whitespace-pre-line">
           {spot.truncated ? t('preview.excerpt', { text: spot.comment }) : spot.comment}
         </p>
-        <p className="text-sm text-muted">
-          {t('details.postedBy', { name: formatAuthor(spot.submitterName) })}
-        </p>
+        <div className="flex flex-wrap items-center gap-1.5">
+          <p className="mr-auto text-sm text-muted">
+            {t('details.postedBy', { name: formatAuthor(spot.submitterName) })}
+          </p>
+          <MediaCounts spot={spot} />
+        </div>
         <Slot>{slots.hazards?.(spot)}</Slot>
         <LockedFeatures />
-        <div className="grid grid-cols-2 gap-x-3 gap-y-1">
-          <ButtonLink reloadDocument to={links.signIn} tone="primary" icon={LogIn}>
-            {t('app:signIn')}
-          </ButtonLink>
-          <Button disabled icon={Heart}>
-            {t('preview.signInToSave')}
-          </Button>
-          <Link to={links.register} className="text-action col-span-2 justify-self-center">
-            {t('preview.register')}
-          </Link>
-        </div>
+      </div>
+      <div className="bottom-0 grid grid-cols-2 gap-x-3 border-t bg-surface px-5 pt-3 pb-1 tall:sticky">
+        <ButtonLink reloadDocument to={links.signIn} tone="primary" icon={LogIn}>
+          {t('app:signIn')}
+        </ButtonLink>
+        <Button disabled icon={Heart}>
+          {t('preview.signInToSave')}
+        </Button>
+        <Link to={links.register} className="text-action col-span-2 justify-self-center">
+          {t('preview.register')}
+        </Link>
       </div>
     </>
   );

@@ -9,8 +9,14 @@ export interface SpotSlots {
   /** The report control, at the top. */
   care?: ForAnyone;
   hazards?: ForAnyone;
-  /** Buttons beside Get Directions. */
-  actions?: ForApproved;
+  /** A tile beside the water's. */
+  air?: ForApproved;
+  /** The button beside Get Directions. */
+  log?: ForApproved;
+  /** The button beside Save to Favorites. */
+  follow?: ForApproved;
+  /** Under the map. */
+  emergency?: ForApproved;
   conditions?: ForApproved;
   weather?: ForApproved;
   dips?: ForApproved;

@@ -23,7 +23,7 @@ export function Whereabouts({
         label={t('details.map', { name: spot.name })}
         point={spot}
         approximate={isCoarse}
-        className="h-56"
+        className="h-44 md:h-56"
       />
       <dl className="divide-y text-sm">
         {facts.map(([name, value]) => (

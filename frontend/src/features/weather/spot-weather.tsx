@@ -1,26 +1,16 @@
-import {
-  type AirView,
-  type DaylightView,
-  type ModelledSeaView,
-  weather,
-  type WeatherView,
-} from '@coldspot/contracts';
+import type { AirView, DaylightView, ModelledSeaView, WeatherView } from '@coldspot/contracts';
 import { CloudSun, Moon, RotateCw, Sun, Sunrise, Sunset } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SpotSection } from '../../components/spot/spot-section';
 import { Badge } from '../../components/ui/badge';
 import { Button } from '../../components/ui/button';
-import { useCall } from '../../lib/api/hooks';
 import { formatAge } from '../../lib/format';
 import { useUnits } from '../../lib/units';
 import { useNow } from '../../lib/use-now';
 import { formatClock } from './clock';
 import { NextHours } from './next-hours';
-
-const REFRESH_MS = 10 * 60_000;
-/** A page that cannot refresh would otherwise go on showing an old reading as the present. */
-const PRESENT_MS = 60 * 60_000;
+import { presentAir, useWeather } from './use-weather';
 
 function Figure({ name, value, note }: { name: string; value: string; note?: string }): ReactNode {
   return (
@@ -105,7 +95,7 @@ function Report({ report, retry }: { report: WeatherView; retry: ReactNode }): R
   const { t } = useTranslation('weather');
   const now = useNow();
   const { forecast, modelledSea, daylight, timeZone } = report;
-  const air = forecast.now && now - Date.parse(forecast.now.at) < PRESENT_MS ? forecast.now : null;
+  const air = presentAir(report, now);
   const hours = forecast.hours.filter(({ at }) => Date.parse(at) > now);
   const hasSea = modelledSea?.state === 'ready';
   return (
@@ -136,7 +126,7 @@ function Report({ report, retry }: { report: WeatherView; retry: ReactNode }): R
 
 export function SpotWeather({ id }: { id: number }): ReactNode {
   const { t } = useTranslation(['weather', 'app']);
-  const query = useCall(weather.at, { id }, { staleTime: 60_000, refetchInterval: REFRESH_MS });
+  const query = useWeather(id);
   const retry = (
     <div className="flex flex-wrap items-center justify-between gap-3 rounded-2xl bg-page p-3.5">
       <p role="status">{t('unavailable')}</p>

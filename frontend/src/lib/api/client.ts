@@ -88,3 +88,6 @@ export async function sendFile<C extends Call & { stream: 'upload' }>(
   if (!response.ok) throw replyError(response.status, body);
   return body as OutputOf<C>;
 }
+
+export const isNotFound = (error: unknown): boolean =>
+  error instanceof ApiError && error.status === 404;

@@ -1,0 +1,45 @@
+import { isFullLocation, type LocationPreview } from '@coldspot/contracts';
+import type { ReactNode } from 'react';
+import { Landscape } from '../../components/brand/landscape';
+import { PhotoGrid } from '../../components/photos/photo-grid';
+import { SpotMarks } from '../../components/spot/spot-marks';
+import { SpotRating } from '../../components/spot/today-marks';
+import { DialogTitle } from '../../components/ui/dialog';
+import { classNames } from '../../lib/class-names';
+import { formatPlace } from '../../lib/format';
+import { Slot, type SpotSlots } from './spot-slots';
+
+/** The photos, the name and the place, for visitors and members alike. */
+export function SpotHeader({
+  spot,
+  slots,
+}: {
+  spot: LocationPreview;
+  slots: SpotSlots;
+}): ReactNode {
+  const isFull = isFullLocation(spot);
+  return (
+    <>
+      <div className="relative isolate">
+        {isFull && spot.photos.length > 0 ? (
+          <PhotoGrid photos={spot.photos} subject={spot.name} className="h-48 sm:h-72" />
+        ) : (
+          <div className="h-32">
+            <Landscape variant="banner" />
+          </div>
+        )}
+        <div className="night absolute top-3 left-3 rounded-full bg-navy/85 *:px-3.5 *:text-[0.8125rem] sm:left-5">
+          <Slot>{slots.care?.(spot)}</Slot>
+        </div>
+      </div>
+      <div className={classNames('px-5 py-4', isFull && 'sm:px-8 sm:py-6')}>
+        <DialogTitle className="text-[1.625rem] leading-[1.1] sm:text-4xl">{spot.name}</DialogTitle>
+        <div className="mt-1.5 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-muted max-sm:text-sm">
+          <SpotRating spot={spot} />
+          <p className="min-w-0">{formatPlace(spot.city, spot.province, spot.country)}</p>
+          <SpotMarks spot={spot} />
+        </div>
+      </div>
+    </>
+  );
+}

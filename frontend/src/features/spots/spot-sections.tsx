@@ -1,0 +1,50 @@
+import type { LocationView } from '@coldspot/contracts';
+import { type ReactNode, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Slot, type SpotSlots } from './spot-slots';
+
+const SECTIONS = ['hazards', 'conditions', 'weather', 'dips', 'reviews'] as const;
+
+function jumpTo(id: string): void {
+  const section = document.getElementById(id);
+  section?.scrollIntoView();
+  section?.focus({ preventScroll: true });
+}
+
+/** Several screens long on a phone, so a row that stays in sight leads to each part. */
+export function SpotSections({ spot, slots }: { spot: LocationView; slots: SpotSlots }): ReactNode {
+  const { t } = useTranslation('spots');
+  const id = useId();
+  const sections = SECTIONS.filter((name) => name !== 'dips' || spot.access !== 'prohibited');
+  return (
+    <div>
+      <nav
+        aria-label={t('sections.label')}
+        className="top-17 z-4 flex flex-wrap border-y bg-surface max-sm:-mx-5 max-sm:px-2 tall:sticky"
+      >
+        {sections.map((name) => (
+          <button
+            key={name}
+            type="button"
+            onClick={() => jumpTo(id + name)}
+            className="min-h-11 grow px-1.5 text-sm font-semibold text-link -outline-offset-3 hover:bg-sunken"
+          >
+            {t(`sections.${name}`)}
+          </button>
+        ))}
+      </nav>
+      <div className="divide-y">
+        {sections.map((name) => (
+          <div
+            key={name}
+            id={id + name}
+            tabIndex={-1}
+            className="scroll-mt-28 py-6 outline-none **:scroll-mt-32 last:pb-0"
+          >
+            <Slot>{slots[name]?.(spot)}</Slot>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
