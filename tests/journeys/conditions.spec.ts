@@ -41,7 +41,8 @@ test.describe('on a phone', () => {
     await expect(glance).toContainText('60 °F');
     await expect(glance).toContainText('Measured just now · No ice');
     expect(await member.call(conditions.list, { id })).toMatchObject([{ waterTemp: 15.56 }]);
-    await expect(page.getByRole('img', { name: /over the last year/ })).toBeVisible();
+    await button(glance, 'Water').click();
+    await expect(page.getByRole('img', { name: /over the last year/ })).toBeInViewport();
     await page.getByText('Show as a table').first().click();
     await expect(page.getByRole('cell', { name: '60 °F' })).toBeVisible();
     await expectAccessible(page);

@@ -1,26 +1,48 @@
 import { test } from './support/test';
 import { kit } from './zz-kit';
+import { readFileSync } from 'node:fs';
 test('shots', async ({ browser, stack }) => {
+  const password = /password (\w+)/.exec(readFileSync(stack.dataDir + '/../log', 'utf8'))[1];
+  const c = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-CA',
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    baseURL: stack.url,
+  });
+  await c.request.post('/api/auth/login', { data: { email: 'member@example.com', password } });
+  const p = await c.newPage();
+  await p.goto('/');
+  await p.locator('article').first().waitFor();
+  await p.waitForTimeout(3000);
+  await p.screenshot({ path: '/tmp/sw/readme.png' });
+  await c.close();
   const { ids, open } = await kit(browser, stack);
   let u = await open('member');
-  await u.go('/', 1500); await u.shot('a1-home'); await u.p.evaluate(() => scrollTo(0, 520)); await u.shot('a2-list');
-  await u.go('/?location=' + ids.glass, 1500); await u.shot('a3-spot');
-  await u.click(/^Water$/); await u.shot('a4-jump'); await u.click(/^Dips$/); await u.shot('a5-jump');
-  await u.click('Schedule a Dip'); await u.shot('b1-sched'); await u.esc();
-  await u.click('Report a Hazard'); await u.shot('b2-haz'); await u.esc();
-  await u.click('Report Conditions'); await u.shot('b3-read'); await u.esc();
-  await u.click('Write a Review'); await u.shot('b4-rev'); await u.esc();
-  await u.click('Edit Location'); await u.shot('b5-edit'); await u.esc();
-  await u.size(1440, 0, 1500); await u.p.getByRole('tabpanel').first().evaluate((e) => e.closest('.overflow-y-auto').scrollTo(0, 0)); await u.shot('spot-d');
-  await u.size(1440, 1); await u.go('/', 1200, 1); await u.shot('home-d'); await u.c.close();
-  u = await open('member', 1); await u.size(390, 1);
-  await u.go('/dips', 700); await u.shot('c1-dips'); await u.click(/Planifier|Organiser/); await u.p.waitForTimeout(400); await u.shot('c2-host'); await u.esc();
-  await u.go('/dips?location=' + ids.long, 1200); await u.shot('c3-spot'); await u.size(390, 1, 1688);  await u.shot('tall-spot');
-  await u.go('/dips?dip=' + ids.dip, 700); await u.shot('tall-dip');
-  await u.go('/add-location', 600); await u.shot('tall-add'); await u.c.close();
-  u = await open(null, 1);
-  await u.go('/?location=' + ids.glass, 1000); await u.shot('c4-preview'); await u.go('/', 200); await u.shot('c5-land');
-  await u.go('/nope', 300); await u.shot('d1'); await u.go('/forgot-password', 300); await u.shot('d2'); await u.size(390, 1); await u.go('/reset-password?token=abcdefghabcdefghabcdefghabcdefgh', 300); await u.shot('d3'); await u.c.close();
-  u = await open('new');
-  await u.go('/?q=zzzzqq', 1200); await u.shot('d4'); await u.go('/favorites', 500); await u.shot('d5');
+  await u.go('/dips?location=' + ids.glass, 1500);
+  await u.shot('a1');
+  await u.size(1440);
+  await u.go('/add-location', 600);
+  await u.shot('w1');
+  await u.c.close();
+  u = await open('new', 1);
+  await u.size(1440, 1);
+  await u.go('/?location=' + ids.long, 1500);
+  await u.shot('w2');
+  await u.click(/^Baignades$/);
+  await u.shot('w3');
+  await u.go('/dips?dip=' + ids.dip, 600);
+  await u.shot('w4');
+  await u.size(390, 1);
+  await u.go('/?q=zzzqq', 900);
+  await u.shot('a2');
+  await u.go('/add-location', 400);
+  await u.shot('a3');
+  await u.go('/safety', 400);
+  await u.shot('a4');
+  await u.c.close();
+  u = await open(null);
+  await u.size(390, 1);
+  await u.go('/?location=' + ids.long, 1000);
+  await u.shot('a5');
 });

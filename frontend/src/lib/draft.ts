@@ -1,7 +1,13 @@
 import { isRecord } from '@coldspot/contracts';
 import { useEffect, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { useUser } from './session';
 import { keysUnder, readStored, store, watchStored } from './storage';
+
+/** A session can end with no sign-out, and the next account at this device must not get the draft. */
+export function useDraftKey(name: string): string {
+  return `${name}.${useUser()?.id ?? ''}`;
+}
 
 /** The defaults, with what was typed before. Fields that have since changed type are dropped. */
 export function withDraft<Values extends FieldValues>(key: string, defaults: Values): Values {

@@ -10,12 +10,11 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { TemperatureField } from '../../components/ui/temperature-field';
 import { DegreesPicker } from '../../components/ui/units-picker';
-import { useKeepDraft, withDraft } from '../../lib/draft';
+import { useDraftKey, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import type { UnsentOf } from '../../lib/offline/database';
 import { discardUnsent } from '../../lib/offline/outbox';
 import { toastKept, useSendOrKeep } from '../../lib/offline/use-send-or-keep';
-import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
 import { fromTyped, temperatureFault, toTyped } from '../../lib/typed-temperature';
 import { fromTypedTime, toTypedTime } from '../../lib/typed-time';
@@ -45,7 +44,7 @@ interface ReadingDialogProps {
 export function ReadingDialog({ spot, replaces, onClose }: ReadingDialogProps): ReactNode {
   const { t } = useTranslation(['conditions', 'today', 'app']);
   const units = useUnits();
-  const draft = `reading.${replaces?.key ?? spot.id}.${useUser()?.id ?? ''}`;
+  const draft = useDraftKey(`reading.${replaces?.key ?? spot.id}`);
   const form = useForm({
     defaultValues: withDraft(draft, replaces ? valuesOf(replaces, units) : BLANK),
     resolver: contractResolver(conditions.report.input, {

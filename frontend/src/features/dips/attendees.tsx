@@ -97,7 +97,9 @@ export function Attendees({ dip, isHost }: { dip: DipView; isHost: boolean }): R
             <PersonLink person={person} />
             {person.state === 'waiting' && <Badge tone="caution">{t('attendees.waiting')}</Badge>}
             {person.state === 'going' && hasTally && <WaterMarks dipId={dip.id} person={person} />}
-            {isHost && isOn(dip) && person.userId !== dip.hostId && <RemoveButton dip={dip} person={person} />}
+            {isHost && isOn(dip) && person.userId !== dip.hostId && (
+              <RemoveButton dip={dip} person={person} />
+            )}
           </div>
         )}
       </PagedList>

@@ -95,7 +95,6 @@ function Details({ dip }: { dip: DipView }): ReactNode {
               {t('details.chat')}
             </ButtonLink>
           )}
-          <HostActions dip={dip} isHost={isHost} />
         </div>
       )}
       {isHost || dip.rsvp === 'going' ? (
@@ -104,6 +103,7 @@ function Details({ dip }: { dip: DipView }): ReactNode {
         isOn(dip) && <p className="text-sm text-muted">{t('attendees.private')}</p>
       )}
       {isHost && isOn(dip) && <RemovedPeople dipId={dip.id} />}
+      {isOn(dip) && <HostActions dip={dip} isHost={isHost} />}
       <Caution>{t(dip.sample ? 'details.sample' : 'details.caution')}</Caution>
       {!isHost && (
         <ReportButton

@@ -8,14 +8,14 @@ import { CheckboxField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { changesTo, useDraftKey, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { DipFields, toDipInput } from './dip-fields';
 
 export function EditDipDialog({ dip, onClose }: { dip: DipView; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['dips', 'app']);
-  const draft = `dip.${dip.id}`;
+  const draft = useDraftKey(`dip.${dip.id}`);
   const { saved, opening, isRestored } = useEditDraft(draft, {
     title: dip.title,
     description: dip.description ?? '',

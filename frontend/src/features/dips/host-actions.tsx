@@ -50,7 +50,7 @@ export function HostActions({ dip, isHost }: { dip: DipView; isHost: boolean }):
   const [dialog, setDialog] = useState<'edit' | 'cancel' | null>(null);
   const close = (): void => setDialog(null);
   return (
-    <>
+    <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
       {isHost && (
         <Button icon={Pencil} onClick={() => setDialog('edit')}>
           {t('edit.title')}
@@ -63,6 +63,6 @@ export function HostActions({ dip, isHost }: { dip: DipView; isHost: boolean }):
       )}
       <Suspense>{dialog === 'edit' && <EditDipDialog dip={dip} onClose={close} />}</Suspense>
       {dialog === 'cancel' && <CancelDialog dip={dip} onClose={close} />}
-    </>
+    </div>
   );
 }

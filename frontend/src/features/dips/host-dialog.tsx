@@ -37,7 +37,7 @@ function SpotChoice({ spot, onChoose }: { spot: LocationPreview; onChoose: Choos
         <span className="block truncate font-semibold">{spot.name}</span>
         <span className="flex flex-wrap items-center gap-x-2 text-sm">
           <SpotPlace spot={spot} />
-          <SpotMarks spot={spot} />
+          <SpotMarks quiet spot={spot} />
         </span>
       </span>
       <ChevronRight className="text-muted" />

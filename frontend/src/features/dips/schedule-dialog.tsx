@@ -9,7 +9,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { useCall, useCallMutation } from '../../lib/api/hooks';
-import { useKeepDraft, withDraft } from '../../lib/draft';
+import { useDraftKey, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { DipFields, toDipInput } from './dip-fields';
@@ -35,7 +35,7 @@ export function ScheduleDialog({
   onClose,
 }: ScheduleDialogProps): ReactNode {
   const { t } = useTranslation(['dips', 'app']);
-  const draft = `dip.new.${locationId}`;
+  const draft = useDraftKey(`dip.new.${locationId}`);
   const clock = useCall(dips.clock, { id: locationId });
   const form = useForm({
     defaultValues: withDraft(draft, BLANK),
@@ -50,7 +50,7 @@ export function ScheduleDialog({
   const discard = useKeepDraft(draft, form);
   const every = useWatch({ control: form.control, name: 'repeat.every' });
   const cancel = (): void => {
-    discardDraft(draft);
+    discard();
     onClose();
   };
   const create = useCallMutation(dips.create, {

@@ -8,9 +8,8 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { useCallMutation } from '../../lib/api/hooks';
-import { useKeepDraft, withDraft } from '../../lib/draft';
+import { useDraftKey, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
-import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
 
 type Values = Record<'kind' | 'note' | 'days', string>;
@@ -19,7 +18,7 @@ const BLANK: Values = { kind: '', note: '', days: '' };
 
 export function HazardDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['hazards', 'today', 'app']);
-  const draft = `hazard.${id}.${useUser()?.id ?? ''}`;
+  const draft = useDraftKey(`hazard.${id}`);
   const form = useForm({
     defaultValues: withDraft(draft, BLANK),
     resolver: contractResolver(hazards.report.input, {

@@ -19,7 +19,7 @@ export function Hero(): ReactNode {
           {t('hero.title')} <span className="block text-accent">{t('hero.titleAccent')}</span>
         </h1>
         <p className="mt-5 max-w-lg text-lg text-ink/90 sm:text-xl">{t('hero.text')}</p>
-        <div className="mt-8 flex flex-wrap gap-3">
+        <div className="mt-8 flex flex-wrap gap-3 max-sm:*:grow">
           <ButtonLink
             large
             to={links.register}

@@ -9,7 +9,7 @@ import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { TemperatureField } from '../../components/ui/temperature-field';
 import { useCallMutation } from '../../lib/api/hooks';
-import { useEditDraft, useKeepDraft } from '../../lib/draft';
+import { useDraftKey, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { fromTyped, temperatureFault, toTyped } from '../../lib/typed-temperature';
@@ -27,7 +27,7 @@ export function ReviewDialog({ locationId, review, onClose }: ReviewDialogProps)
   const { t } = useTranslation(['reviews', 'app']);
   const units = useUnits();
   // By unit, or a temperature that was typed in one would come back as the other.
-  const draft = `review.${locationId}.${units.degrees}`;
+  const draft = useDraftKey(`review.${locationId}.${units.degrees}`);
   const { saved, opening, isRestored } = useEditDraft(draft, {
     rating: review?.rating ?? 0,
     comment: review?.comment ?? '',

@@ -67,7 +67,7 @@ export function SpotList({
           <div className="min-w-0">
             <h2 className="truncate text-xl">{title()}</h2>
             <p role="status" className="truncate text-sm text-muted">
-              {isNarrowed && count && order !== 'nearest'
+              {isNarrowed && count !== undefined && order !== 'nearest'
                 ? t(results.hasNextPage ? 'manyFound' : 'found', { count })
                 : t(`order.${order}`)}
             </p>

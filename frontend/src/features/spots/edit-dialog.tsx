@@ -9,9 +9,8 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { changesTo, useDraftKey, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
-import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toast';
 import { PlaceFields, type SpotValues, toSpotValues } from './spot-fields';
 import { TraitFields } from './trait-fields';
@@ -24,7 +23,7 @@ export function EditDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation(['spots', 'app']);
-  const draft = `spot.${spot.id}.${useUser()?.id ?? ''}`;
+  const draft = useDraftKey(`spot.${spot.id}`);
   const { saved, opening, isRestored } = useEditDraft(draft, toSpotValues(spot));
   const form = useForm({
     defaultValues: opening,

@@ -31,7 +31,7 @@ export function OwnerActions({
     if (confirm(t('remove.confirm', { name: spot.name }))) remove.mutate({ id: spot.id });
   };
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex flex-wrap gap-2 max-sm:*:grow">
       <Button icon={Pencil} onClick={() => setDialog('edit')}>
         {t('edit.title')}
       </Button>

@@ -126,15 +126,15 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
     >
       <PlaceAutofill />
       <div className="grid grid-cols-1 gap-6">
-      <Card icon={MapPin} title={t('add.setLocation')}>
-        <PointFields>
-          <Button tone="primary" icon={MapPinPlus} onClick={openMap}>
-            {t('add.dropPin')}
-          </Button>
-        </PointFields>
-        <NearbyWarning />
-        <PlaceFields />
-      </Card>
+        <Card icon={MapPin} title={t('add.setLocation')}>
+          <PointFields>
+            <Button tone="primary" icon={MapPinPlus} onClick={openMap}>
+              {t('add.dropPin')}
+            </Button>
+          </PointFields>
+          <NearbyWarning />
+          <PlaceFields />
+        </Card>
         <Card icon={NotebookPen} title={t('details.title')}>
           <TextField name="name" label={t('fields.name')} autoComplete="off" />
           <TextField
@@ -144,8 +144,8 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
             rows={6}
           />
         </Card>
-</div>
-<div className="grid grid-cols-1 gap-6">
+      </div>
+      <div className="grid grid-cols-1 gap-6">
         <Card icon={Waves} title={t('traits:title')}>
           <TraitFields />
         </Card>

@@ -44,6 +44,7 @@ export function SpotGlance({ spot, slots }: { spot: LocationView; slots: SpotSlo
       <dl className="grid grid-cols-2 gap-2 md:grid-cols-4">
         <GlanceTile
           name={t('glance.water')}
+          section="conditions"
           icon={reading?.isAgeing ? History : Thermometer}
           tone={reading && !reading.isAgeing ? 'water' : 'faded'}
           large={reading !== null}
@@ -53,6 +54,7 @@ export function SpotGlance({ spot, slots }: { spot: LocationView; slots: SpotSlo
         <Suspense fallback={<div className="skeleton" />}>{slots.air?.(spot)}</Suspense>
         <GlanceTile
           name={t('glance.hazards')}
+          section="hazards"
           icon={TriangleAlert}
           tone={worst ? hazardTone : 'faded'}
           value={hazards.map(({ kind }) => t(`kinds.${kind}`)).join(', ') || t('glance.noHazards')}

@@ -28,7 +28,7 @@ export function SpotHeader({
             <Landscape variant="banner" />
           </div>
         )}
-        <div className="night absolute top-3 left-3 rounded-full bg-navy/85 *:px-3.5 *:text-[0.8125rem] sm:left-5">
+        <div className="night absolute top-1 left-1 *:gap-1.5 *:border-8 *:border-transparent *:bg-navy/80 *:bg-clip-padding *:px-2.5 *:py-0 *:text-xs sm:left-3">
           <Slot>{slots.care?.(spot)}</Slot>
         </div>
       </div>

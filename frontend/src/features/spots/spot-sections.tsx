@@ -1,21 +1,13 @@
 import type { LocationView } from '@coldspot/contracts';
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { anchorOf, jumpTo, SPOT_SECTIONS } from '../../components/spot/section-anchors';
 import { Slot, type SpotSlots } from './spot-slots';
-
-const SECTIONS = ['hazards', 'conditions', 'weather', 'dips', 'reviews'] as const;
-
-function jumpTo(id: string): void {
-  const section = document.getElementById(id);
-  section?.scrollIntoView();
-  section?.focus({ preventScroll: true });
-}
 
 /** Several screens long on a phone, so a row that stays in sight leads to each part. */
 export function SpotSections({ spot, slots }: { spot: LocationView; slots: SpotSlots }): ReactNode {
   const { t } = useTranslation('spots');
-  const id = useId();
-  const sections = SECTIONS.filter((name) => name !== 'dips' || spot.access !== 'prohibited');
+  const sections = SPOT_SECTIONS.filter((name) => name !== 'dips' || spot.access !== 'prohibited');
   return (
     <div>
       <nav
@@ -26,7 +18,7 @@ export function SpotSections({ spot, slots }: { spot: LocationView; slots: SpotS
           <button
             key={name}
             type="button"
-            onClick={() => jumpTo(id + name)}
+            onClick={() => jumpTo(name)}
             className="min-h-11 grow px-1.5 text-sm font-semibold text-link -outline-offset-3 hover:bg-sunken"
           >
             {t(`sections.${name}`)}
@@ -37,7 +29,7 @@ export function SpotSections({ spot, slots }: { spot: LocationView; slots: SpotS
         {sections.map((name) => (
           <div
             key={name}
-            id={id + name}
+            id={anchorOf(name)}
             tabIndex={-1}
             className="scroll-mt-28 py-6 outline-none **:scroll-mt-32 last:pb-0"
           >

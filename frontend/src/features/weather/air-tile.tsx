@@ -25,6 +25,7 @@ export function AirTile({ id }: { id: number }): ReactNode {
   return (
     <GlanceTile
       name={t('tile.name')}
+      section="weather"
       icon={Wind}
       tone={temperature === null ? 'faded' : 'plain'}
       large={temperature !== null}
