@@ -6,7 +6,7 @@ import { defineConfig } from '@playwright/test';
 
 function chromium(): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   return (
     process.env.CHROMIUM_PATH ||
     names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
@@ -18,11 +18,11 @@ export default defineConfig({
   outputDir: '../test-results/journeys',
   globalSetup: './journeys/support/start-stack.ts',
   build: { external: ['**/libs/**'] },
-  workers: 1,
+  workers: process.env.TEST_DATA_DIR ? 1 : 2,
   retries: 0,
   forbidOnly: true,
   // Only guards against a hang.
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {

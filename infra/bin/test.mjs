@@ -1,12 +1,14 @@
-// Runs every test, from a fresh clone too: Jest, then the browser journeys.
-import { spawnSync } from 'node:child_process';
+// Runs every test, from a fresh clone too: Jest and the browser journeys, side by side.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import process from 'node:process';
+import { createInterface } from 'node:readline';
 import { ROOT } from './checkout.mjs';
 
-/** @typedef {{ passed: number, failed: number }} Tally */
+/** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 
 const reports = mkdtempSync(join(tmpdir(), 'coldspot-reports-'));
 process.on('exit', () => rmSync(reports, { recursive: true, force: true }));
@@ -25,41 +27,57 @@ if (setup.status !== 0) process.exit(1);
  * @param {string} runner
  * @param {string[]} args
  * @param {(report: Report) => Tally} count
- * @returns {Tally}
+ * @returns {Promise<Tally>}
  */
-function runTests(runner, args, count) {
+async function runTests(runner, args, count) {
   const report = join(reports, `${runner}.json`);
-  const { status } = spawnSync(join(ROOT, 'node_modules/.bin', runner), args, {
+  const child = spawn(join(ROOT, 'node_modules/.bin', runner), args, {
     cwd: ROOT,
-    stdio: ['ignore', 'inherit', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
     env: {
       ...process.env,
       CHROMIUM_PATH: setup.stdout.trim(),
       PLAYWRIGHT_JSON_OUTPUT_NAME: report,
     },
   });
-  if (!existsSync(report)) return { passed: 0, failed: 1 };
-  const { passed, failed } = count(JSON.parse(readFileSync(report, 'utf8')));
-  return { passed, failed: status === 0 ? failed : Math.max(failed, 1) };
+  // Whole lines, so that the two runners do not write into each other's.
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on('line', (line) => process.stdout.write(`${line}\n`));
+  }
+  const [status] = await once(child, 'close');
+  if (!existsSync(report)) return { passed: 0, failed: 1, skipped: 0 };
+  const tally = count(JSON.parse(readFileSync(report, 'utf8')));
+  return { ...tally, failed: status === 0 ? tally.failed : Math.max(tally.failed, 1) };
 }
 
-const jest = runTests(
-  'jest',
-  ['--json', `--outputFile=${join(reports, 'jest.json')}`],
-  /** @param {Record<`num${'PassedTests' | 'FailedTests' | 'RuntimeErrorTestSuites'}`, number>} report */
-  (report) => ({
-    passed: report.numPassedTests,
-    failed: report.numFailedTests + report.numRuntimeErrorTestSuites,
-  }),
-);
+// Ctrl-C reaches the runners too, and they must be heard out while they stop their stacks.
+process.on('SIGINT', () => undefined);
 
-const journeys = runTests(
-  'playwright',
-  ['test', '-c', 'tests/playwright.config.ts', '--reporter=list,json'],
-  /** @param {{ stats: Record<'expected' | 'unexpected' | 'flaky', number> }} report */
-  ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
-);
+const [jest, journeys] = await Promise.all([
+  runTests(
+    'jest',
+    ['--json', `--outputFile=${join(reports, 'jest.json')}`],
+    /** @param {Record<`num${'PassedTests' | 'FailedTests' | 'PendingTests' | 'RuntimeErrorTestSuites'}`, number>} report */
+    (report) => ({
+      passed: report.numPassedTests,
+      failed: report.numFailedTests + report.numRuntimeErrorTestSuites,
+      skipped: report.numPendingTests,
+    }),
+  ),
+  runTests(
+    'playwright',
+    ['test', '-c', 'tests/playwright.config.ts', '--reporter=list,json'],
+    /** @param {{ stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number> }} report */
+    ({ stats }) => ({
+      passed: stats.expected,
+      failed: stats.unexpected + stats.flaky,
+      skipped: stats.skipped,
+    }),
+  ),
+]);
 
 const failed = jest.failed + journeys.failed;
-process.stdout.write(`\n${jest.passed + journeys.passed} passed, ${failed} failed\n`);
+const skipped = jest.skipped + journeys.skipped;
+const andSkipped = skipped > 0 ? `, ${skipped} skipped` : '';
+process.stdout.write(`\n${jest.passed + journeys.passed} passed, ${failed} failed${andSkipped}\n`);
 process.exitCode = failed === 0 ? 0 : 1;

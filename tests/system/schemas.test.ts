@@ -11,7 +11,8 @@ describe.each(SERVICE_NAMES)('%s', (service) => {
   const DATABASE_URL = stack.state.serviceDatabaseUrls[service];
 
   it('has migrations that match its entities', async () => {
-    expect((await run(service, ['drift'], { DATABASE_URL })).stdout.trim()).toBe('');
+    const { stdout, stderr } = await run(service, ['drift'], { DATABASE_URL });
+    expect(stdout.trim() + stderr).toBe('');
   });
 
   it("cannot read another service's tables", async () => {

@@ -16,7 +16,7 @@ const POSTGRES_START = `
   mkdir -p "$data" && printf %s "$POSTGRES_PASSWORD" > "$data.password" &&
   "$bin/initdb" -D "$data" -U postgres -A scram-sha-256 -E UTF8 --locale=C.UTF-8 --no-sync --pwfile="$data.password" &&
   echo "CREATE DATABASE $POSTGRES_DB" | "$bin/postgres" --single -D "$data" postgres &&
-  exec "$bin/postgres" -D "$data" -k '' "$@"`;
+  exec "$bin/postgres" -D "$data" -k '' -F "$@"`;
 
 export const STORES: Record<string, Store> = {
   postgres: {

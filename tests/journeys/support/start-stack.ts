@@ -1,9 +1,24 @@
-import { startStackWithStandIns } from '@coldspot/testing';
+import { makeDatabaseTemplate, startStackWithStandIns } from '@coldspot/testing';
+import type { FullConfig } from '@playwright/test';
 
-/** Starts the stack that all journeys share, unless `TEST_DATA_DIR` names one that is running. */
-export default async function startStack(): Promise<(() => Promise<void>) | undefined> {
-  if (process.env.TEST_DATA_DIR) return undefined;
-  const stack = await startStackWithStandIns({ REPLICAS: 'gateway=2', GUEST_CHAT: 'true' });
-  process.env.TEST_DATA_DIR = stack.dataDir;
-  return () => stack.stop();
+/**
+ * Starts a stack for each worker, unless `TEST_DATA_DIR` names one that is running. Journeys read
+ * global chat and staff queues, so two at once on one stack would see each other.
+ */
+export default async function startStacks({ workers }: FullConfig): Promise<() => Promise<void>> {
+  const stops: (() => Promise<void>)[] = [];
+  const stopAll = async (): Promise<void> => void (await Promise.all(stops.map((stop) => stop())));
+  if (process.env.TEST_DATA_DIR) return stopAll;
+  try {
+    stops.push(await makeDatabaseTemplate());
+    for (let worker = 0; worker < workers; worker++) {
+      const stack = await startStackWithStandIns({ REPLICAS: 'gateway=2', GUEST_CHAT: 'true' });
+      stops.push(stack.stop);
+      process.env[`TEST_DATA_DIR_${worker}`] = stack.dataDir;
+    }
+  } catch (error) {
+    await stopAll();
+    throw error;
+  }
+  return stopAll;
 }

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { type SignedInClient, sharedStack, type Stack } from '@coldspot/testing';
+import { type SignedInClient, sharedStack, Stack } from '@coldspot/testing';
 import {
   type BrowserContext,
   expect,
@@ -7,6 +6,7 @@ import {
   type Page,
   test as base,
 } from '@playwright/test';
+import { violationsIn } from './axe';
 
 export { expect };
 
@@ -31,7 +31,10 @@ function signIn(context: BrowserContext, { cookie, url }: SignedInClient): Promi
 /** Every journey fails on an uncaught error, a console error or a breach of the content security policy. */
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  stack: ({}, use) => use(sharedStack()),
+  stack: ({}, use, { parallelIndex }) => {
+    const ofWorker = process.env[`TEST_DATA_DIR_${parallelIndex}`];
+    return use(ofWorker ? new Stack(ofWorker) : sharedStack());
+  },
   baseURL: ({ stack }, use) => use(stack.url),
 
   expectRefusal: [
@@ -95,8 +98,7 @@ export async function pressEscape(page: Page): Promise<void> {
   await page.keyboard.press('Escape');
 }
 
-const axe = (page: Page): AxeBuilder =>
-  new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** A target that is half scrolled under the top bar or a toast is measured again, in the middle of the view. */
 async function isSmallInView(page: Page, selector: string): Promise<boolean> {
@@ -104,22 +106,18 @@ async function isSmallInView(page: Page, selector: string): Promise<boolean> {
     .locator(selector)
     .first()
     .evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const { violations } = await axe(page).include(selector).withRules('target-size').analyze();
+  const violations = await violationsIn(page, { type: 'rule', values: ['target-size'] }, selector);
   return violations.length > 0;
 }
 
 /** Checks WCAG 2.2 AA as far as a program can, and that nothing scrolls sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await axe(page)
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+  const violations = await violationsIn(page, { type: 'tag', values: WCAG });
   const faults: string[] = [];
-  for (const { id, nodes } of violations) {
-    for (const { html, failureSummary = '', target } of nodes) {
-      const isCovered = id === 'target-size' && failureSummary.includes('obscured');
-      if (isCovered && !(await isSmallInView(page, String(target)))) continue;
-      faults.push(`${id}: ${html} ${failureSummary}`);
-    }
+  for (const { rule, selector, html, summary } of violations) {
+    const isCovered = rule === 'target-size' && summary.includes('obscured');
+    if (isCovered && !(await isSmallInView(page, selector))) continue;
+    faults.push(`${rule}: ${html} ${summary}`);
   }
   expect(faults).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(

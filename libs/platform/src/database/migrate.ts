@@ -6,8 +6,10 @@ export async function withSource<T>(
   url: string,
   schema: Schema,
   use: (source: DataSource) => Promise<T>,
+  poolOptions: object = {},
 ): Promise<T> {
-  const source = await new DataSource(patientOptions(url, schema)).initialize();
+  const options = { ...patientOptions(url, schema), extra: poolOptions };
+  const source = await new DataSource(options).initialize();
   try {
     return await use(source);
   } finally {
@@ -29,8 +31,10 @@ export function migrate(url: string, schema: Schema): Promise<void> {
 
 /** The SQL that would make the database match the entities: none, if the migrations are complete. */
 export function drift(url: string, schema: Schema): Promise<string[]> {
-  return withSource(url, schema, async (source) => {
+  const differences = async (source: DataSource): Promise<string[]> => {
     const { upQueries } = await source.driver.createSchemaBuilder().log();
     return upQueries.map(({ query }) => query);
-  });
+  };
+  // TypeORM reads the columns with several queries at once on one connection, which pg must be told of.
+  return withSource(url, schema, differences, { pipeline: true });
 }
