@@ -56,7 +56,7 @@ test('a message is reported, reviewed, removed and resolved, and the log tells o
   await expectAccessible(page);
   await page
     .getByRole('list', { name: 'Queues' })
-    .getByRole('link', { name: /^Reports/ })
+    .getByRole('link', { name: /^\d+ Reports/ })
     .click();
   await page.getByRole('searchbox').fill(word);
   await expect(page).toHaveURL(new RegExp(`q=${word}`));

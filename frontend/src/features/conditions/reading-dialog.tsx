@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
 import { ChoiceField } from '../../components/ui/choice-field';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
-import { TextField } from '../../components/ui/field';
+import { FieldError, TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { TemperatureField } from '../../components/ui/temperature-field';
 import { DegreesPicker } from '../../components/ui/units-picker';
@@ -79,6 +79,7 @@ export function ReadingDialog({ spot, replaces, onClose }: ReadingDialogProps): 
   return (
     <Dialog title={t('report.title')} onClose={onClose}>
       <Form form={form} onSubmit={report.mutate}>
+        <FieldError message={replaces?.refusal} />
         <div className="grid grid-cols-[1fr_auto] items-start gap-3">
           <TemperatureField name="waterTemp" label={t('report.temperature')} />
           <div className="mt-7">

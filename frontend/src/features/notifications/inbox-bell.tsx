@@ -25,7 +25,7 @@ export function InboxBell(): ReactNode {
         <span
           aria-hidden
           translate="no"
-          className="pointer-events-none absolute top-0.5 right-0 min-w-4.5 rounded-full bg-accent px-1 text-center text-xs/4.5 font-bold text-navy ring-2 ring-navy"
+          className="pointer-events-none absolute top-0.5 left-5.5 min-w-4.5 rounded-full bg-accent px-1 text-center text-xs/4.5 font-bold text-navy ring-2 ring-navy"
         >
           {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
         </span>
