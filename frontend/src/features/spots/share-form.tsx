@@ -122,19 +122,19 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
       onInvalid={({ latitude, longitude }) => {
         if (latitude ?? longitude) toastFailure(t('add.pointRequired'), t('add.pointRequiredText'));
       }}
-      className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2"
+      className="grid grid-cols-1 gap-6 lg:grid-cols-2"
     >
       <PlaceAutofill />
+      <Card icon={MapPin} title={t('add.setLocation')}>
+        <PointFields>
+          <Button tone="primary" icon={MapPinPlus} onClick={openMap}>
+            {t('add.dropPin')}
+          </Button>
+        </PointFields>
+        <NearbyWarning />
+        <PlaceFields />
+      </Card>
       <div className="grid grid-cols-1 gap-6">
-        <Card icon={MapPin} title={t('add.setLocation')}>
-          <PointFields>
-            <Button tone="primary" icon={MapPinPlus} onClick={openMap}>
-              {t('add.dropPin')}
-            </Button>
-          </PointFields>
-          <NearbyWarning />
-          <PlaceFields />
-        </Card>
         <Card icon={NotebookPen} title={t('details.title')}>
           <TextField name="name" label={t('fields.name')} autoComplete="off" />
           <TextField
@@ -144,31 +144,31 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
             rows={6}
           />
         </Card>
-      </div>
-      <div className="grid grid-cols-1 gap-6">
-        <Card icon={Waves} title={t('traits:title')}>
-          <TraitFields />
-        </Card>
         <Card icon={Camera} title={t('add.media')}>
           <MediaFields held={held} />
         </Card>
-        <div className="grid gap-3">
-          <div className="flex gap-3">
-            <Button large onClick={cancel}>
-              {t('app:cancel')}
-            </Button>
-            <Button
-              large
-              type="submit"
-              tone="primary"
-              className="flex-1"
-              busy={create.isPending || held.isBusy}
-            >
-              {t('add.submit')}
-            </Button>
-          </div>
-          <p className="text-center text-sm text-muted">{t('add.reviewNote')}</p>
+      </div>
+      <div className="lg:col-span-2">
+        <Card icon={Waves} title={t('traits:title')}>
+          <TraitFields />
+        </Card>
+      </div>
+      <div className="grid gap-3 lg:col-start-2">
+        <div className="flex gap-3">
+          <Button large onClick={cancel}>
+            {t('app:cancel')}
+          </Button>
+          <Button
+            large
+            type="submit"
+            tone="primary"
+            className="flex-1"
+            busy={create.isPending || held.isBusy}
+          >
+            {t('add.submit')}
+          </Button>
         </div>
+        <p className="text-center text-sm text-muted">{t('add.reviewNote')}</p>
       </div>
     </Form>
   );
