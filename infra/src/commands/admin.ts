@@ -15,12 +15,12 @@ export async function admin(settings: Settings, email: string): Promise<void> {
   if (errors.password) throw new Problem(`Bad setting ADMIN_PASSWORD: ${errors.password}`);
 
   await withBus(settings, ['identity'], async (connections) => {
-    const { created } = await withCalls(connections, (calls) =>
+    const { created, active } = await withCalls(connections, (calls) =>
       calls.send(accounts.makeAdmin, input),
     );
     if (!created) {
       print(`${input.email} is now an admin. Its password has not changed.`);
-      note('If the password is lost, use "Forgot your password" on the sign-in page.');
+      note(active ? 'If the password is lost, use "Forgot your password" on the sign-in page.' : 'It is suspended or banned, so it has no rights until another admin restores it.');
       return;
     }
     print(`Created the admin ${input.email}.`);

@@ -75,6 +75,8 @@ export class MakeAdminInput {
 export class MadeAdminView {
   @Uuid() userId!: string;
   @Flag() created!: boolean;
+  /** False while it is suspended or banned, which promoting it does not lift. */
+  @Flag() active!: boolean;
 }
 
 export class SampleAccountInput extends RegisterInput {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { accounts, auth } from '@coldspot/contracts';
+import { accounts, auth, sanctions } from '@coldspot/contracts';
 import { sharedStack, uniqueEmail, uniqueWord } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -109,9 +109,16 @@ it("makes the session's own account a member, however often it asks", async () =
 it('promotes an existing account to admin and leaves its password alone', async () => {
   const { user, password: own } = await stack.user();
   const made = await stack.send(accounts.makeAdmin, { email: user.email, password });
-  expect(made).toEqual({ userId: user.id, created: false });
+  expect(made).toEqual({ userId: user.id, created: false, active: true });
   const admin = await stack.signIn(user.email, own);
   expect(admin.user).toMatchObject({ isAdmin: true, isCommunityMember: true });
+});
+
+it('says when the account that it promotes is banned', async () => {
+  const [{ user }, admin] = await Promise.all([stack.user(), stack.admin()]);
+  await admin.call(sanctions.ban, { userId: user.id, reason: 'Spam' });
+  const made = await stack.send(accounts.makeAdmin, { email: user.email, password });
+  expect(made.active).toBe(false);
 });
 
 it('shows other services a name that is never part of the address', async () => {

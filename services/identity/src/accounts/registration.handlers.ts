@@ -56,7 +56,7 @@ export class RegistrationHandlers {
         ownerId: id,
       });
     }
-    return { userId: id, created: !existing };
+    return { userId: id, created: !existing, active: !existing || existing.status === 'active' };
   }
 
   @Handles(accounts.addSample)
