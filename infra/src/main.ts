@@ -49,7 +49,7 @@ program
 program
   .command('export')
   .description("write an account's data as a zip, for a person who is banned and cannot sign in")
-  .argument('<email>')
+  .argument('<email>', "the account's address")
   .argument('<file>', 'a new file, or - for standard output')
   .action((email: string, file: string) => exportAccount(loadSettings(), email, file));
 
