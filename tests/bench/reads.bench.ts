@@ -52,8 +52,9 @@ async function race(sites, paths, people) {
   await expectSameReplies(paths, people[0].cookie);
   const rates = sites.map(() => []);
   for (let round = 0; round <= ROUNDS; round++) {
+    const seconds = round === 0 ? 2 * SECONDS : SECONDS;
     for (const [index, { url }] of sites.entries()) {
-      rates[index].push(await load.requestsPerSecond({ url, paths, people, seconds: SECONDS }));
+      rates[index].push(await load.requestsPerSecond({ url, paths, people, seconds }));
     }
   }
   return rates.map((each) => median(each.slice(1)));
@@ -64,7 +65,7 @@ function row(work, ours, baseline, times?) {
   return { work, ours, baseline, unit: 'req/s', target };
 }
 
-test('reads, beside one Express process', async () => {
+test('hot reads', async () => {
   const visitors = members.map((_, index) => ({ 'x-forwarded-for': `192.0.2.${index + 1}` }));
   const rows = [];
   for (const [work, paths, people, times] of [
@@ -75,14 +76,18 @@ test('reads, beside one Express process', async () => {
     const [ours, without, withCache] = await race([stack, plain, cached], paths, people);
     rows.push(row(work, ours, without, times), row('… the baseline with a cache', ours, withCache));
   }
+  printTargets(rows);
+});
 
+test('reads that no cache serves', async () => {
+  const rows = [];
   const fresh = members.map((each) => ({ ...each, 'cache-control': 'no-cache' }));
   const details = Array.from({ length: 100 }, (_, index) =>
     spots.get.route.path.replace(':id', String(1 + index * 997)),
   );
   for (const [work, paths] of [
-    ['Uncached: a list of 50, signed in', LIST],
     ['Uncached: one spot, signed in', details],
+    ['Uncached: a list of 50, signed in', LIST],
   ]) {
     rows.push(row(work, ...(await race([stack, plain], paths, fresh)), 0.6));
   }

@@ -68,12 +68,19 @@ test('the map', async () => {
 });
 
 test('lists', async () => {
-  // Towns, open sea, the date line and the pole.
-  const points = ['51.45,7.01', '60.17,24.94', '51.05,-114.07', '40,-40', '-17,179.99', '89,0'];
-  const nearest = points.map((point) => `/api/locations?limit=20&near=${point}`);
+  const near = (points) => points.map((point) => `/api/locations?limit=20&near=${point}`);
+  const towns = near([
+    '51.45,7.01',
+    '60.17,24.94',
+    '51.05,-114.07',
+    '69.65,18.96',
+    '-42.88,147.33',
+  ]);
+  const remote = near(['40,-40', '-17,179.99', '89,0']);
   const [deep, otherPaths] = await Promise.all([large, small].map(pageNearTheEnd));
   printTargets([
-    atMost(1.5, await against(atTenth, 'Nearest 20, 1M against 100,000', nearest)),
+    atMost(1.5, await against(atTenth, 'Nearest 20, 1M against 100,000', towns)),
+    atMost(1.5, await against(atTenth, '… from mid-ocean, the date line and the pole', remote)),
     atMost(
       1.5,
       await against(atTenth, 'A deep page, 1M against 100,000', deep, { otherPaths, rounds: 100 }),

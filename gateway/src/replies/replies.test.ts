@@ -3,7 +3,6 @@ import { ACCOUNT_HEADER, approval, auth, map, search, spots } from '@coldspot/co
 import {
   approvedSpot,
   eventually,
-  metric,
   nextPageOf,
   remotePoint,
   scrape,
@@ -32,33 +31,36 @@ async function namesAtEachGateway(client, q) {
   return [...new Set(names)];
 }
 
-it('sends a repeated reply compressed and whole, with its link and a request id of its own', async () => {
+const rename = (id, name) =>
+  stack.sql('UPDATE locations.spots SET name = $2 WHERE id = $1', [id, name]);
+
+it('repeats a reply whole, with its link, compressed only for a client that takes it', async () => {
   const q = uniqueWord();
-  const comment = 'Cold and clear. '.repeat(100);
-  await Promise.all([1, 2].map(() => approvedSpot(member, admin, { name: q, comment })));
+  const details = { name: q, comment: 'Cold and clear. '.repeat(100) };
+  await approvedSpot(member, admin, details);
+  const { id } = await approvedSpot(member, admin, details);
   const [gateway] = stack.atEachGateway(member);
   const ask = () => gateway.request(search.list, { q, limit: 1 });
-  const first = await ask();
-  // Past nginx, only a cached reply is compressed. Another test's write may drop it at any time.
-  const again = await eventually(async () => {
-    const reply = await ask();
-    expect(reply.get('Content-Encoding')).toBe('gzip');
-    return reply;
+  // Only a kept reply misses a change made by hand. Another test's write may drop it at any time.
+  const [first, again] = await eventually(async () => {
+    const before = await ask();
+    await rename(id, uniqueWord());
+    const after = await ask();
+    expect(after.body).toEqual(before.body);
+    return [before, after];
   });
-  expect(again.body).toEqual(first.body);
   expect(nextPageOf(again)).toMatch(/^\/api\/locations\?.*cursor=/);
   expect(again.get('X-Request-Id')).not.toBe(first.get('X-Request-Id'));
   expect(again.headers).toMatchObject({
     'cache-control': 'no-store',
+    'content-encoding': 'gzip',
     'x-content-type-options': 'nosniff',
   });
   expect(await scrape(stack, 'gateway')).toMatch(/coldspot_reply_cache_total\{.*result="hit"/);
-  expect(await metric(stack, 'gateway', 'coldspot_reply_cache_total')).toBeGreaterThan(1);
 
-  for (let time = 0; time < 3; time++) {
-    const plain = await ask().set('Accept-Encoding', 'identity');
-    expect([plain.get('Content-Encoding'), plain.body]).toEqual([undefined, first.body]);
-  }
+  const plain = await ask().set('Accept-Encoding', 'identity');
+  expect(plain.get('Content-Encoding')).toBeUndefined();
+  expect(plain.body).toMatchObject([{ id, comment: details.comment.trim() }]);
 });
 
 it('never gives one audience the reply of another, however they interleave', async () => {
@@ -113,14 +115,12 @@ it('shows a write on the next request, on every replica', async () => {
 it('shows a change that no gateway was told of within two seconds, or at once on request', async () => {
   const q = uniqueWord();
   const { id } = await approvedSpot(member, admin, { name: q });
-  const rename = (name) =>
-    stack.sql('UPDATE locations.spots SET name = $2 WHERE id = $1', [id, name]);
   await namesAtEachGateway(visitor, q);
-  await rename('First');
+  await rename(id, 'First');
   const fresh = await visitor.request(search.list, { q }).set('Cache-Control', 'no-cache');
   expect(fresh.body).toMatchObject([{ name: 'First' }]);
 
-  await rename('Second');
+  await rename(id, 'Second');
   // Being asked for must not keep a reply alive.
   for (const until = Date.now() + 2000; Date.now() < until; await sleep(200)) {
     await namesAtEachGateway(visitor, q);

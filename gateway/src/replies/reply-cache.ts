@@ -60,7 +60,7 @@ export class ReplyCache {
     try {
       const reply = await entry.reply;
       // A copy, because the cache does not weigh again a value that it already holds.
-      if (isKept()) this.entries.set(key, { ...entry }, { size: size + reply.bytes });
+      if (isKept()) this.entries.set(key, { ...entry }, { size: size + reply.bytesHeld });
       return reply;
     } catch (error) {
       if (isKept()) this.entries.delete(key);

@@ -7,12 +7,13 @@ export type { CallOptions, Success } from './calls/envelope';
 export { type Context, Handles, type Reply } from './calls/handles';
 export { eraseReplies } from './calls/idempotency-keys';
 export { nullIfGone } from './calls/null-if-gone';
-export type { Relayed } from './calls/reply-bytes';
+export { jsonOf, type Relayed } from './calls/reply-bytes';
 export { isOutage, toApiError } from './calls/to-api-error';
 export { withCallClient } from './calls/with-call-client';
 export { BACKUP_LOCKS, notPausedByBackup } from './database/backup-locks';
 export { Database, type Work } from './database/database';
 export { ByAge, ByAgeAndUuid, ById, pageOf, readPage } from './database/paging';
+export { queryPrepared } from './database/prepared';
 export { takeTurn } from './database/take-turn';
 export { violates } from './database/violates';
 export {

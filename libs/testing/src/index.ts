@@ -6,6 +6,7 @@ export { daysAhead, dipInput, scheduleDip, scheduleDipSoon } from './dips';
 export { eventually } from './eventually';
 export { everyPage } from './every-page';
 export { linkIn, Mailbox, type ReceivedMail } from './mailbox';
+export { miscountedCells } from './map-cells';
 export { freePort, OwnStack, type Settings } from './own-stack';
 export { HEIC_PHOTO, makePhoto } from './photos';
 export { approvedSpot, lonelyPoint, remotePoint, shareSpot, spotInput, tileAt } from './spots';

@@ -12,7 +12,11 @@ export interface Order {
 }
 
 export class Load {
-  private readonly process = fork(join(__dirname, 'load-process.mjs'), { execArgv: [] });
+  private readonly process = fork(join(__dirname, 'load-process.mjs'), {
+    // For a share of the processors like a server's. It ends when its channel closes.
+    detached: true,
+    execArgv: [],
+  });
 
   async requestsPerSecond(order: Order): Promise<number> {
     this.process.send(order);

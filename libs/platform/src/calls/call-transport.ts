@@ -85,7 +85,7 @@ export class CallTransport extends Server implements CustomTransportStrategy {
     const { requestId, traceparent } = envelope;
     return traces.run({ requestId, traceparent }, async () => {
       const call = this.calls.get(subject);
-      const handler = this.getHandlerByPattern(subject);
+      const handler = this.getHandlers().get(subject);
       if (!call || !handler) return failureOf(generalErrors.no_such_route());
       const invoke = async (input: object, context: object): Promise<unknown> =>
         lastValueFrom<unknown>(this.transformToObservable(await handler(input, context)));
@@ -128,7 +128,7 @@ export class CallTransport extends Server implements CustomTransportStrategy {
 
   private async replyTo(call: Call, message: Msg): Promise<Payload> {
     const reply = await this.answer(call.subject, message.json<Envelope>());
-    const bytes = Buffer.from(writeReply(call, reply));
+    const bytes = writeReply(call, reply);
     const fits = bytes.length <= (this.bus.connection.info?.max_payload ?? Infinity);
     return fits ? bytes : writeReply(call, failureOf(generalErrors.reply_too_large()));
   }

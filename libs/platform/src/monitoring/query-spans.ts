@@ -1,5 +1,5 @@
 import type { AfterQueryEvent, EntitySubscriberInterface } from 'typeorm';
-import { beginSpan, endSpan, failureKind } from './tracing';
+import { beginSpan, endSpan, failureKind, type SpanSpec } from './tracing';
 
 const LONGEST_TEXT = 2000;
 
@@ -11,18 +11,19 @@ function withoutLiterals(sql: string): string {
     .trim();
 }
 
+export function querySpan(query: string): SpanSpec {
+  const text = withoutLiterals(query).slice(0, LONGEST_TEXT);
+  return {
+    name: /^\w+/.exec(text)?.[0] ?? 'postgresql',
+    kind: 'CLIENT',
+    attributes: { 'db.system.name': 'postgresql', 'db.query.text': text },
+  };
+}
+
 /** A span for each statement of a traced request. */
 export const querySpans: EntitySubscriberInterface = {
   afterQuery({ query, executionTime = 0, success, error }: AfterQueryEvent): void {
-    const span = beginSpan(() => {
-      const text = withoutLiterals(query).slice(0, LONGEST_TEXT);
-      return {
-        name: /^\w+/.exec(text)?.[0] ?? 'postgresql',
-        kind: 'CLIENT',
-        startTime: Date.now() - executionTime,
-        attributes: { 'db.system.name': 'postgresql', 'db.query.text': text },
-      };
-    });
+    const span = beginSpan(() => ({ ...querySpan(query), startTime: Date.now() - executionTime }));
     endSpan(span, success ? undefined : failureKind(error));
   },
 };

@@ -1,11 +1,12 @@
 import { type Caller, dipErrors } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
+import type { ShownSpot } from '../spots/spot-json';
 import type { Spot } from '../spots/spot.entity';
 import { holdSpot, publicPoint } from '../spots/visibility';
 import { timeZoneAt } from '../time-zones/local-time';
 import { Dip } from './dip.entity';
 
-export const zoneOf = (spot: Spot): string => timeZoneAt(publicPoint(spot, 'signed-in'));
+export const zoneOf = (spot: ShownSpot): string => timeZoneAt(publicPoint(spot, 'signed-in'));
 
 /** Every change to a spot's dips and their RSVPs takes its turn on the spot's row. */
 export async function holdDip(db: EntityManager, id: number): Promise<Dip> {

@@ -37,7 +37,7 @@ import { findVisible, holdPublic, holdSpot } from '../spots/visibility';
 import { noteActivity } from '../summaries/note-activity';
 import { Review } from './review.entity';
 
-function viewOf(review: Review, { sample }: Spot): ViewSource<ReviewView> {
+function viewOf(review: Review, { sample }: Pick<Spot, 'sample'>): ViewSource<ReviewView> {
   return Object.assign(review, { userName: review.author?.displayName ?? FORMER_MEMBER, sample });
 }
 

@@ -8,14 +8,17 @@ import {
 } from '@coldspot/contracts';
 import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
-import { Any } from 'typeorm';
 import { publicView, type SpotView } from '../spots/spot-view';
-import { Spot } from '../spots/spot.entity';
-import { isPublic } from '../spots/visibility';
-import { bestMatchFirst, type Hit, type Listing, nearestFirst, newestFirst } from './orderings';
+import { bestMatchFirst } from './best-match';
+import type { Hit, Listing } from './listing';
+import { nearestFirst } from './nearest-first';
+import { newestFirst } from './newest-first';
+import { WordSample } from './word-sample';
 
 @Controller()
 export class SearchHandlers {
+  constructor(private readonly sample: WordSample) {}
+
   @Handles(search.list)
   async list(
     input: ListLocationsInput,
@@ -26,7 +29,10 @@ export class SearchHandlers {
     const point = near ? parsePoint(near) : null;
     const listing = { db, audience, page: input, box, filters: input };
     if (point) return viewsOf(listing, await nearestFirst(listing, point, q));
-    return viewsOf(listing, await (q ? bestMatchFirst(listing, q) : newestFirst(listing)));
+    return viewsOf(
+      listing,
+      await (q ? bestMatchFirst(listing, q, this.sample) : newestFirst(listing)),
+    );
   }
 
   @Handles(search.byText)
@@ -35,22 +41,15 @@ export class SearchHandlers {
     { db, audience }: Context<typeof search.byText>,
   ): Promise<Page<SpotView>> {
     const listing = { db, audience, page: input, box: null, filters: {} };
-    return viewsOf(listing, await bestMatchFirst(listing, input.query));
+    return viewsOf(listing, await bestMatchFirst(listing, input.query, this.sample));
   }
 }
 
-async function viewsOf({ db, audience }: Listing, hits: Page<Hit>): Promise<Page<SpotView>> {
-  if (hits.items.length === 0) return { items: [], next: null };
-  const spots = await db.find(Spot, {
-    where: { id: Any(hits.items.map(({ id }) => id)) },
-    relations: { submitter: true },
+function viewsOf({ audience }: Listing, { items, next }: Page<Hit>): Page<SpotView> {
+  const views = items.map(({ spot, metres }) => {
+    const view = publicView(spot, audience);
+    if (metres !== undefined) view.distanceKm = Math.round(metres) / 1000;
+    return view;
   });
-  const byId = new Map(spots.filter(isPublic).map((spot) => [spot.id, spot]));
-  const items = hits.items.flatMap(({ id, metres }) => {
-    const spot = byId.get(id);
-    const distanceKm = metres === undefined ? undefined : Math.round(metres) / 1000;
-    // A spot may have been deleted since it was found.
-    return spot ? { ...publicView(spot, audience), distanceKm } : [];
-  });
-  return { items, next: hits.next };
+  return { items: views, next };
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { SearchHandlers } from './search.handlers';
+import { WordSample } from './word-sample';
 
-@Module({ controllers: [SearchHandlers] })
+@Module({ controllers: [SearchHandlers], providers: [WordSample] })
 export class SearchModule {}

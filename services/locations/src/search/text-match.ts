@@ -33,5 +33,13 @@ export const matchesAnywhere: Match = (query, text) =>
       OR ${query.columns.words} @@ ${query.bind(startingWith(word))}::tsquery`,
   );
 
+/**
+ * As `matchesAnywhere`, for one folded word that is known to be rare. The subqueries hide it from the
+ * planner, which then always takes the indexes, and so need not plan again for another word.
+ */
+export const hasRareWord: Match = (query, word) =>
+  `folded_label LIKE (SELECT ${query.bind(containing(word))}::text)
+    OR ${query.columns.words} @@ (SELECT ${query.bind(startingWith(word))}::tsquery)`;
+
 /** Best first. Each takes in all that the one before it matches. */
 export const RANKS: readonly Match[] = [isName, inName, inNameOrPlaces, matchesAnywhere];

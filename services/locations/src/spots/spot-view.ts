@@ -10,8 +10,7 @@ import {
   type ViewSource,
 } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
-import { contentOf } from './spot-content';
-import type { Spot } from './spot.entity';
+import type { ShownSpot } from './spot-json';
 import { findVisible, looksAfter, publicPoint } from './visibility';
 
 /** The widest view. Each call's contract narrows it to the fields that its caller gets. */
@@ -23,35 +22,46 @@ export const previewOf = (comment: string): string => PREVIEW.exec(comment)?.[0]
 
 /** A prohibited spot offers no dips, even those that were planned before it became so. */
 export function comingDips(
-  { access, dipStarts }: Pick<Spot, 'access' | 'dipStarts'>,
+  { access, dipStarts }: Pick<ShownSpot, 'access' | 'dipStarts'>,
   now: number,
 ): number[] {
   if (access === 'prohibited') return [];
-  const times = dipStarts.map((start) => start.getTime());
+  const times = dipStarts.map((start) => new Date(start).getTime());
   return times.filter((time) => time > now).sort((a, b) => a - b);
 }
 
-function asOf(spot: Spot, now: number): Pick<SpotView, 'conditions' | 'hazards' | 'nextDipAt'> {
+/** For the submitter and staff alone. The spot must be loaded with its submitter. */
+export function exactView(spot: ShownSpot): SpotView {
   const { latestReading: reading, hazardMarks } = spot;
+  const now = Date.now();
   const [nextDip] = comingDips(spot, now);
+  // Field by field: V8 is many times slower over a spread, and a page has hundreds of spots.
   return {
+    id: spot.id,
+    name: spot.name,
+    comment: spot.comment,
+    truncated: false,
+    latitude: spot.latitude,
+    longitude: spot.longitude,
+    approximate: spot.approximate,
+    city: spot.city,
+    province: spot.province,
+    country: spot.country,
+    nationalPark: spot.nationalPark,
+    geographicalArea: spot.geographicalArea,
+    waterType: spot.waterType,
+    entry: spot.entry,
+    facilities: spot.facilities,
+    access: spot.access,
+    photos: spot.photos,
+    videos: spot.videos,
+    photoCount: spot.photos.length,
+    videoCount: spot.videos.length,
     conditions: reading && freshnessOf(reading.observedAt, now) !== 'expired' ? reading : null,
     hazards: hazardMarks.filter((mark) => isInForce(mark, now)),
     nextDipAt: nextDip ? new Date(nextDip) : null,
-  };
-}
-
-/** For the submitter and staff alone. The spot must be loaded with its submitter. */
-export function exactView(spot: Spot): SpotView {
-  return {
-    ...contentOf(spot),
-    ...asOf(spot, Date.now()),
-    id: spot.id,
     ratingAverage: spot.ratingAverage,
     ratingCount: spot.ratingCount,
-    truncated: false,
-    photoCount: spot.photos.length,
-    videoCount: spot.videos.length,
     submittedBy: spot.submittedBy,
     submitterName: spot.submitter?.displayName ?? FORMER_MEMBER,
     approvalStatus: spot.approvalStatus,
@@ -64,14 +74,10 @@ export function exactView(spot: Spot): SpotView {
   };
 }
 
-export function publicView(spot: Spot, audience: Audience): SpotView {
+export function publicView(spot: ShownSpot, audience: Audience): SpotView {
   const comment = audience === 'visitors' ? previewOf(spot.comment) : spot.comment;
-  return {
-    ...exactView(spot),
-    ...publicPoint(spot, audience),
-    comment,
-    truncated: comment !== spot.comment,
-  };
+  const truncated = comment !== spot.comment;
+  return Object.assign(exactView(spot), publicPoint(spot, audience), { comment, truncated });
 }
 
 export async function readDetail(

@@ -6,13 +6,15 @@ import {
   type Point,
   spotErrors,
 } from '@coldspot/contracts';
+import { queryPrepared } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
+import { type ShownSpot, spotJson } from './spot-json';
 import { Spot } from './spot.entity';
 
-export const isPublic = (spot: Spot): boolean => spot.approvalStatus === 'approved';
+export const isPublic = (spot: ShownSpot): boolean => spot.approvalStatus === 'approved';
 
 /** The submitter and staff: they see a spot in any state, at its exact point, and may change it. */
-export function looksAfter(caller: Caller | null, spot: Spot): boolean {
+export function looksAfter(caller: Caller | null, spot: ShownSpot): boolean {
   return caller !== null && (isStaff(caller) || caller.id === spot.submittedBy);
 }
 
@@ -22,7 +24,7 @@ export function publicPoint(spot: Point & Pick<Spot, 'approximate'>, audience: A
   return { latitude, longitude };
 }
 
-function visibleTo(caller: Caller | null, spot: Spot | null | undefined): Spot {
+function visibleTo<S extends ShownSpot>(caller: Caller | null, spot: S | null | undefined): S {
   if (spot && (isPublic(spot) || looksAfter(caller, spot))) return spot;
   throw spotErrors.location_not_found();
 }
@@ -32,9 +34,10 @@ export async function findVisible(
   db: EntityManager,
   caller: Caller | null,
   id: number,
-): Promise<Spot> {
-  const [spot] = await db.find(Spot, { where: { id }, relations: { submitter: true } });
-  return visibleTo(caller, spot);
+): Promise<ShownSpot> {
+  const statement = `SELECT ${spotJson(db, '$1')} AS spot`;
+  const [row] = await queryPrepared<{ spot: ShownSpot | null }>(db, statement, [id]);
+  return visibleTo(caller, row?.spot);
 }
 
 /** Holds the spot until the transaction ends, so that changes to it take turns. */

@@ -6,6 +6,7 @@ import {
   READING_HOURS,
   type SpotFilters,
 } from '@coldspot/contracts';
+import { queryPrepared } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
 import { traitConditions } from './traits';
 
@@ -41,6 +42,7 @@ export class SummaryQuery {
   readonly columns: (typeof COLUMNS)[Audience];
   private readonly values: unknown[] = [];
   private readonly conditions: string[] = [];
+  private isPlannedOnce = false;
 
   constructor(audience: Audience) {
     this.columns = COLUMNS[audience];
@@ -53,6 +55,12 @@ export class SummaryQuery {
 
   where(condition: string): this {
     this.conditions.push(`(${condition})`);
+    return this;
+  }
+
+  /** With no condition so far, says that one plan will suit whatever values are bound from here on. */
+  planOnceIfPlain(): this {
+    this.isPlannedOnce = this.conditions.length === 0;
     return this;
   }
 
@@ -89,12 +97,19 @@ export class SummaryQuery {
       geography(ST_MakePoint(${this.bind(point.longitude)}, ${this.bind(point.latitude)})))`;
   }
 
+  degreesFrom(point: Point): string {
+    const { latitude, longitude } = this.columns;
+    return `(ST_MakePoint(${longitude}, ${latitude}) <->
+      ST_MakePoint(${this.bind(point.longitude)}, ${this.bind(point.latitude)}))`;
+  }
+
   /** `FROM` and `WHERE`, with the conditions so far. */
   get source(): string {
     return `FROM summaries WHERE ${this.conditions.join(' AND ') || 'true'}`;
   }
 
-  run<Row>(db: EntityManager, statement: string): Promise<Row[]> {
+  run<Row extends object>(db: EntityManager, statement: string): Promise<Row[]> {
+    if (this.isPlannedOnce) return queryPrepared<Row>(db, statement, this.values);
     return db.query<Row[]>(statement, this.values);
   }
 }

@@ -1,0 +1,26 @@
+import type { Audience, Box, PageInput, SpotFilters } from '@coldspot/contracts';
+import type { EntityManager } from 'typeorm';
+import { type ShownSpot, spotJson } from '../spots/spot-json';
+import { SummaryQuery } from '../summaries/summary-query';
+
+export interface Listing {
+  db: EntityManager;
+  audience: Audience;
+  page: PageInput;
+  box: Box | null;
+  filters: SpotFilters;
+}
+
+export interface Hit {
+  spot: ShownSpot;
+  metres?: number;
+}
+
+export function filtered({ audience, box, filters }: Listing): SummaryQuery {
+  const query = new SummaryQuery(audience).passing(filters);
+  return box ? query.within(box) : query;
+}
+
+/** The rows of a statement that has an `id`, in its order, each with its spot. */
+export const withSpots = ({ db }: Listing, statement: string): string =>
+  `SELECT *, ${spotJson(db, 'found.id')} AS spot FROM (${statement}) found`;
