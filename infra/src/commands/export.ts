@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
@@ -19,6 +20,9 @@ async function save(zip: Readable, file: string): Promise<void> {
 }
 
 export function exportAccount(settings: Settings, email: string, file: string): Promise<void> {
+  if (file !== '-' && existsSync(file)) {
+    throw new Problem(`${file} exists, so it was left alone. Name another file.`);
+  }
   return withBus(settings, SERVICE_NAMES, (bus) =>
     withCalls(bus, async (calls, streams) => {
       const caller = await calls.send(ownAccount.exportAs, { email });
