@@ -34,8 +34,10 @@ import { SiteController } from './site/site.controller';
 import { UnsubscribeController } from './unsubscribe/unsubscribe.controller';
 import { Admission } from './sockets/admission';
 import { Connections } from './sockets/connections';
+import { Greetings } from './sockets/greetings';
 import { Presence } from './sockets/presence';
 import { Rooms } from './sockets/rooms';
+import { SocketSessions } from './sockets/socket-sessions';
 import { SocketGateway } from './sockets/socket.gateway';
 
 @Module({
@@ -54,6 +56,7 @@ import { SocketGateway } from './sockets/socket.gateway';
     Changes,
     Connections,
     Forwarder,
+    Greetings,
     KnownAddresses,
     Origins,
     Presence,
@@ -68,6 +71,7 @@ import { SocketGateway } from './sockets/socket.gateway';
     Shortcut,
     SignInAttempts,
     SocketGateway,
+    SocketSessions,
     { provide: APP_FILTER, useClass: ErrorFilter },
     // Guards run in this order: a limit counts by account, so it needs the session.
     // `Shortcut` takes the same steps for the reads that it answers.

@@ -6,12 +6,12 @@ import {
   prepareDrain,
   runProgram,
 } from '@coldspot/platform';
-import { WsAdapter } from '@nestjs/platform-ws';
 import helmet from 'helmet';
 import { GatewaySettings } from './config';
 import { GatewayModule } from './gateway.module';
 import { traceRequests } from './http/trace-requests';
 import { Shortcut } from './replies/shortcut';
+import { SocketAdapter } from './sockets/socket-adapter';
 
 runProgram('gateway', async () => {
   const settings = loadSettings(GatewaySettings);
@@ -35,7 +35,7 @@ runProgram('gateway', async () => {
     }),
     app.get(Shortcut).middleware,
   );
-  app.useWebSocketAdapter(new WsAdapter(app));
+  app.useWebSocketAdapter(new SocketAdapter(app));
   const drain = prepareDrain(app.getHttpServer());
   await app.listen(settings.PORT, settings.HOST);
 

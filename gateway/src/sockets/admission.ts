@@ -5,10 +5,10 @@ import { GatewaySettings } from '../config';
 import { Origins } from '../http/origins';
 import { networkOf } from '../rate-limits/network-of';
 import { type Counter, RateLimits } from '../rate-limits/rate-limits';
-import { SessionCache } from '../sessions/session-cache';
 import { SessionCookies } from '../sessions/session-cookies';
 import type { Peer } from './connection';
 import { Connections } from './connections';
+import { SocketSessions } from './socket-sessions';
 
 const UPGRADES: Counter = { name: 'upgrades', requests: 120, seconds: 60 };
 
@@ -18,7 +18,7 @@ export class Admission {
   constructor(
     private readonly origins: Origins,
     private readonly cookies: SessionCookies,
-    private readonly sessions: SessionCache,
+    private readonly sessions: SocketSessions,
     private readonly limits: RateLimits,
     private readonly connections: Connections,
     private readonly settings: GatewaySettings,

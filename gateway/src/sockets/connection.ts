@@ -1,6 +1,8 @@
+import type { Writable } from 'node:stream';
 import { type Caller, CLOSE_CODES, type ServerFrame, SOCKET_LIMITS } from '@coldspot/contracts';
 import { counter } from '@coldspot/platform';
 import type { WebSocket } from 'ws';
+import { Frames } from './frames';
 
 const FLOOD_WINDOW_MS = 10_000;
 /** A reader this far behind is dropped. It reconnects, and loads what it missed over HTTP. */
@@ -16,15 +18,16 @@ export interface Peer {
   tokenHash?: string;
 }
 
-export const encodeFrame = (frame: ServerFrame): Buffer => Buffer.from(JSON.stringify(frame));
-
 /** One open socket, and the limits that keep it from harming the others. */
 export class Connection {
   private answered = true;
-  private window = { startedAt: 0, frames: 0 };
+  private window?: { startedAt: number; frames: number };
+  private queued?: Frames;
 
   constructor(
     private readonly socket: WebSocket,
+    /** What `socket` runs over. Uncompressed, ws writes whole frames at once, so ours fit between. */
+    private readonly wire: Writable,
     readonly peer: Peer,
   ) {
     socket.on('pong', () => (this.answered = this.admitFrame()));
@@ -35,25 +38,39 @@ export class Connection {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  /** A frame that many will get is encoded once, and passed as bytes. */
-  send(frame: ServerFrame | Buffer): void {
-    if (!this.isOpen) return;
-    if (this.socket.bufferedAmount > MOST_BUFFERED_BYTES) {
+  send(frame: ServerFrame): void {
+    this.queue(Frames.of(frame));
+    this.flush();
+  }
+
+  /** They go out with the next `flush`, in one write. */
+  queue(frames: Frames): void {
+    this.queued = this.queued?.followedBy(frames) ?? frames;
+  }
+
+  flush(): void {
+    const { queued } = this;
+    this.queued = undefined;
+    if (!queued || !this.isOpen) return;
+    if (this.wire.writableLength > MOST_BUFFERED_BYTES) {
       dropped.inc();
       this.socket.terminate();
     } else {
-      this.socket.send(Buffer.isBuffer(frame) ? frame : encodeFrame(frame), { binary: false });
+      this.wire.write(queued.bytes);
     }
   }
 
   close(reason: keyof typeof CLOSE_CODES): void {
+    this.flush();
     this.socket.close(CLOSE_CODES[reason], reason);
   }
 
   /** Counts a frame from the client, and closes the socket if it is one too many. */
   admitFrame(): boolean {
     const now = Date.now();
-    if (now - this.window.startedAt > FLOOD_WINDOW_MS) this.window = { startedAt: now, frames: 0 };
+    if (!this.window || now - this.window.startedAt > FLOOD_WINDOW_MS) {
+      this.window = { startedAt: now, frames: 0 };
+    }
     if (++this.window.frames > SOCKET_LIMITS.frames) this.close('flooding');
     return this.isOpen;
   }

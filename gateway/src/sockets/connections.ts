@@ -1,62 +1,81 @@
-import { inboxBroadcasts, socketBroadcasts } from '@coldspot/contracts';
-import { Broadcasts, gauge, Loop } from '@coldspot/platform';
+import {
+  type Caller,
+  inboxBroadcasts,
+  isStaff,
+  socketBroadcasts,
+  withRolesInForce,
+} from '@coldspot/contracts';
+import { Broadcasts, gauge } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { SessionCache } from '../sessions/session-cache';
 import type { Connection } from './connection';
+import { Rooms } from './rooms';
+import { SocketSessions } from './socket-sessions';
 
-const HEARTBEAT_MS = 25_000;
-/** Catches a session that expired, or whose end was broadcast while this replica was cut off. */
-const SESSION_CHECK_MS = 30_000;
+/** Each socket is pinged, and its session checked, once in so many seconds: a share every second. */
+const ROUND_SECONDS = 25;
+
+const worksAsStaff = (caller: Caller | null): boolean => isStaff(withRolesInForce(caller));
 
 /** This replica's sockets. It keeps them alive, and each for no longer than its session. */
 @Injectable()
 export class Connections implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly byPeer = new Map<string, Set<Connection>>();
-  private readonly sessionChecks = new Loop('Checking sockets', SESSION_CHECK_MS, async () => {
-    for (const connection of this.all()) await this.checkSession(connection);
-  });
-  private heartbeat?: NodeJS.Timeout;
+  private readonly byPeer = new Map<string, readonly Connection[]>();
+  /** The first is the next to be visited. */
+  private readonly shares = Array.from({ length: ROUND_SECONDS }, () => new Set<Connection>());
+  private added = 0;
+  private visits?: NodeJS.Timeout;
 
   constructor(
-    private readonly sessions: SessionCache,
+    private readonly sessions: SocketSessions,
     private readonly broadcasts: Broadcasts,
+    private readonly rooms: Rooms,
   ) {}
 
   onApplicationBootstrap(): void {
-    gauge('sockets_open', 'Open WebSockets', () => this.all().length);
+    gauge('sockets_open', 'Open WebSockets', () =>
+      this.shares.reduce((sum, { size }) => sum + size, 0),
+    );
     this.broadcasts.subscribe(socketBroadcasts.callersChanged, ({ userIds }) => {
       for (const connection of userIds.flatMap((id) => this.of(id))) void this.refresh(connection);
     });
     this.broadcasts.subscribe(inboxBroadcasts.inboxChanged, ({ userId }) => {
       for (const each of this.of(userId)) each.send({ type: 'notifications_changed', data: null });
     });
-    this.heartbeat = setInterval(() => this.all().forEach((each) => each.beat()), HEARTBEAT_MS);
-    this.sessionChecks.start();
+    this.visits = setInterval(() => this.visitNextShare(), 1000);
   }
 
-  async onModuleDestroy(): Promise<void> {
-    clearInterval(this.heartbeat);
-    for (const connection of this.all()) connection.close('restarting');
-    await this.sessionChecks.stop();
+  onModuleDestroy(): void {
+    clearInterval(this.visits);
+    for (const share of this.shares) share.forEach((each) => each.close('restarting'));
   }
 
-  of(who: string): Connection[] {
-    return [...(this.byPeer.get(who) ?? [])];
+  of(who: string): readonly Connection[] {
+    return this.byPeer.get(who) ?? [];
   }
 
   add(connection: Connection): void {
     const { who } = connection.peer;
-    this.byPeer.set(who, (this.byPeer.get(who) ?? new Set<Connection>()).add(connection));
+    this.byPeer.set(who, this.of(who).concat(connection));
+    this.shares[this.added++ % ROUND_SECONDS]?.add(connection);
   }
 
   remove(connection: Connection): void {
-    const others = this.byPeer.get(connection.peer.who);
-    others?.delete(connection);
-    if (others?.size === 0) this.byPeer.delete(connection.peer.who);
+    const { who } = connection.peer;
+    const others = this.of(who).filter((each) => each !== connection);
+    if (others.length > 0) this.byPeer.set(who, others);
+    else this.byPeer.delete(who);
+    for (const share of this.shares) share.delete(connection);
   }
 
-  private all(): Connection[] {
-    return [...this.byPeer.values()].flatMap((connections) => [...connections]);
+  /** The check catches a session that expired, or whose end was broadcast and not heard. */
+  private visitNextShare(): void {
+    const share = this.shares.shift() ?? new Set();
+    this.shares.push(share);
+    for (const connection of share) {
+      connection.beat();
+      // While identity is away, a socket stays as it is.
+      this.checkSession(connection).catch(() => undefined);
+    }
   }
 
   private async refresh(connection: Connection): Promise<void> {
@@ -73,7 +92,9 @@ export class Connections implements OnApplicationBootstrap, OnModuleDestroy {
     const { peer } = connection;
     if (!peer.tokenHash || !connection.isOpen) return;
     const caller = await this.sessions.callerOf(peer.tokenHash);
-    if (caller) peer.caller = caller;
-    else connection.close('signedOut');
+    if (!caller) return connection.close('signedOut');
+    const hasLostRights = worksAsStaff(peer.caller) && !worksAsStaff(caller);
+    peer.caller = caller;
+    if (hasLostRights) this.rooms.rejoinLocations(connection);
   }
 }

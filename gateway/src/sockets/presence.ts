@@ -3,13 +3,15 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Loop } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { RedisConnection } from '../redis/redis-connection';
-import { encodeFrame } from './connection';
+import { Frames } from './frames';
 import { locationIdOf, type Reader } from './reader';
 import type { RoomFeed } from './room-feed';
 
 const REFRESH_MS = 2000;
 /** A crowd that arrives together costs each socket a few frames, not one for each arrival. */
 const SHORTEST_GAP_MS = 250;
+/** A new count is a write to every socket, so a room of a thousand is told once a second at most. */
+const GAP_MS_A_SOCKET = 1;
 /** How long the people on a replica that died still count. */
 const LIFETIME_MS = 8000;
 const REPLICAS_KEY = 'presence:replicas';
@@ -23,6 +25,7 @@ export class Presence implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly replica = randomUUID();
   private readonly feeds = new Map<number, RoomFeed>();
   private readonly outdated = new Set<number>();
+  private readonly toldAt = new WeakMap<RoomFeed, number>();
   private readonly loop = new Loop('Counting presence', REFRESH_MS, () => this.refresh());
 
   constructor(private readonly redis: RedisConnection) {}
@@ -57,19 +60,34 @@ export class Presence implements OnApplicationBootstrap, OnModuleDestroy {
     return this.redis.zrangebyscore(REPLICAS_KEY, now, '+inf');
   }
 
-  private async refreshRoom({ room, readers }: RoomFeed, replicas: string[] | null): Promise<void> {
+  private async refreshRoom(feed: RoomFeed, replicas: string[] | null): Promise<void> {
+    const { room, readers } = feed;
     if (readers.size === 0) this.feeds.delete(room);
     const present = [...readers.values()].filter(({ isGreeted }) => isGreeted);
-    const people = [...new Set(present.map(({ connection }) => connection.peer.who))];
-    const shared = replicas && (await this.share(room, people, replicas).catch(() => null));
+    const shared = replicas && (await this.share(room, present, replicas).catch(() => null));
     if (shared === null && readers.size > 0) this.outdated.add(room);
-    announce(room, shared ?? people.length, present);
+    this.announce(feed, shared ?? peopleAmong(present).length, present);
   }
 
-  private async share(room: number, people: string[], replicas: string[]): Promise<number> {
+  /** A newcomer is told at once. */
+  private announce(feed: RoomFeed, count: number, present: Reader[]): void {
+    const now = Date.now();
+    const isDue = now - (this.toldAt.get(feed) ?? 0) >= present.length * GAP_MS_A_SOCKET;
+    const told = present.filter(({ presence }) =>
+      isDue ? presence !== count : presence === undefined,
+    );
+    if (told.length === 0) return;
+    if (isDue) this.toldAt.set(feed, now);
+    for (const reader of told) reader.presence = count;
+    const data = { locationId: locationIdOf(feed.room), count };
+    feed.tell(told, Frames.of({ type: 'presence', data }));
+  }
+
+  private async share(room: number, present: Reader[], replicas: string[]): Promise<number> {
     const keyOf = (name: string): string => `presence:${room}:${name}`;
     const own = keyOf(this.replica);
     if (this.outdated.delete(room) || !(await this.redis.pexpire(own, LIFETIME_MS))) {
+      const people = peopleAmong(present);
       const rewrite = this.redis.multi().del(own);
       if (people.length > 0) rewrite.sadd(own, people).pexpire(own, LIFETIME_MS);
       await rewrite.exec();
@@ -84,10 +102,6 @@ export class Presence implements OnApplicationBootstrap, OnModuleDestroy {
   }
 }
 
-function announce(room: number, count: number, readers: Reader[]): void {
-  const frame = encodeFrame({ type: 'presence', data: { locationId: locationIdOf(room), count } });
-  for (const reader of readers.filter(({ presence }) => presence !== count)) {
-    reader.presence = count;
-    reader.connection.send(frame);
-  }
+function peopleAmong(readers: Reader[]): string[] {
+  return [...new Set(readers.map(({ connection }) => connection.peer.who))];
 }

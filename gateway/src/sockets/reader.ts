@@ -4,27 +4,28 @@ import {
   GuestMessageView,
   narrow,
   type RoomChange,
-  type ServerFrame,
 } from '@coldspot/contracts';
-import { type Connection, encodeFrame } from './connection';
+import type { Connection } from './connection';
+import { Frames } from './frames';
+import type { Greeting } from './greetings';
 
 export const locationIdOf = (room: number): number | null => (room === GLOBAL_ROOM ? null : room);
 
 /** A change, encoded once for all accounts and once for all guests. */
 export interface Delivery {
   message: ChatMessageView | null;
-  forAccounts: Buffer;
-  forGuests: Buffer;
+  forAccounts: Frames;
+  forGuests: Frames;
 }
 
 export function toDelivery({ room, messageId, message }: RoomChange): Delivery {
   if (message && room !== GLOBAL_ROOM) {
-    const encode = (data: GuestMessageView): Buffer =>
-      encodeFrame({ type: 'location_message', data });
+    const encode = (data: GuestMessageView): Frames =>
+      Frames.of({ type: 'location_message', data });
     const forGuests = encode(narrow(GuestMessageView, message));
     return { message, forAccounts: encode(message), forGuests };
   }
-  const frame = encodeFrame(
+  const frame = Frames.of(
     message
       ? { type: 'new_message', data: message }
       : { type: 'message_removed', data: { id: messageId, locationId: locationIdOf(room) } },
@@ -45,13 +46,13 @@ export class Reader {
     return this.held === null;
   }
 
-  /** `knownUpTo` is the newest message in the greeting, which must not be sent a second time. */
-  greet(greeting: ServerFrame, knownUpTo = 0): void {
+  greet({ frames, knownUpTo }: Greeting): void {
     const held = this.held ?? [];
     this.held = null;
     this.knownUpTo = knownUpTo;
-    this.connection.send(greeting);
+    this.connection.queue(frames);
     for (const delivery of held) this.deliver(delivery);
+    this.connection.flush();
   }
 
   /** For when the greeting failed: the next one will cover all that was held. */
@@ -59,12 +60,13 @@ export class Reader {
     this.held = [];
   }
 
+  /** Only queues it: the room flushes its sockets in turn. */
   deliver(delivery: Delivery): void {
     const { message, forAccounts, forGuests } = delivery;
     const { caller } = this.connection.peer;
     if (this.held) this.held.push(delivery);
     else if (!message || (message.id > this.knownUpTo && !this.blocks(message.userId))) {
-      this.connection.send(caller ? forAccounts : forGuests);
+      this.connection.queue(caller ? forAccounts : forGuests);
     }
   }
 

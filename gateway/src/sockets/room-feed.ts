@@ -1,6 +1,8 @@
 import { type RoomChange, rooms } from '@coldspot/contracts';
 import { type CallClient, log } from '@coldspot/platform';
 import type { Connection } from './connection';
+import { FanOut } from './fan-out';
+import type { Frames } from './frames';
 import { type Reader, toDelivery } from './reader';
 
 /**
@@ -9,6 +11,7 @@ import { type Reader, toDelivery } from './reader';
  */
 export class RoomFeed {
   readonly readers = new Map<Connection, Reader>();
+  private readonly fanOut = new FanOut();
   /** The last version handed over; undefined until the feed has started. */
   private version?: number;
   private latestKnown = 0;
@@ -41,6 +44,13 @@ export class RoomFeed {
     this.catchUp().catch((err: unknown) => log.debug({ err }, 'A room could not catch up'));
   }
 
+  /** For a frame that is no change, and so has no place in their order. */
+  tell(readers: Reader[], frames: Frames): void {
+    const connections = readers.map(({ connection }) => connection);
+    for (const connection of connections) connection.queue(frames);
+    this.fanOut.add(connections);
+  }
+
   private async catchUp(): Promise<void> {
     try {
       while (this.version !== undefined && this.version < this.latestKnown) {
@@ -59,5 +69,6 @@ export class RoomFeed {
     this.version = change.version;
     const delivery = toDelivery(change);
     for (const reader of this.readers.values()) reader.deliver(delivery);
+    this.fanOut.add(this.readers.keys());
   }
 }

@@ -1,8 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import {
-  CHAT_LIMITS,
   GLOBAL_ROOM,
-  messages,
   roomBroadcasts,
   rooms,
   SOCKET_LIMITS,
@@ -11,6 +9,7 @@ import {
 import { Broadcasts, CallClient, Loop, toApiError } from '@coldspot/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Connection } from './connection';
+import { Greetings } from './greetings';
 import { Presence } from './presence';
 import { locationIdOf, Reader } from './reader';
 import { RoomFeed } from './room-feed';
@@ -23,7 +22,8 @@ const REJOIN_MS = 1000;
 @Injectable()
 export class Rooms implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly feeds = new Map<number, RoomFeed>();
-  private readonly joined = new WeakMap<Connection, Set<number>>();
+  /** Location rooms only, so that the many sockets that are in none take no memory here. */
+  private readonly joined = new Map<Connection, number[]>();
   private readonly versionChecks = new Loop('Following chat', VERSION_CHECK_MS, () =>
     this.compareVersions(),
   );
@@ -31,6 +31,7 @@ export class Rooms implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly calls: CallClient,
     private readonly broadcasts: Broadcasts,
+    private readonly greetings: Greetings,
     private readonly presence: Presence,
   ) {}
 
@@ -47,10 +48,11 @@ export class Rooms implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Joining again starts afresh, with a new greeting. */
   join(connection: Connection, room: number): void {
-    const own = this.joined.get(connection) ?? new Set<number>();
-    const others = [...own].filter((each) => each !== GLOBAL_ROOM && each !== room);
-    if (others.length >= SOCKET_LIMITS.rooms) throw socketErrors.too_many_rooms();
-    this.joined.set(connection, own.add(room));
+    if (room !== GLOBAL_ROOM) {
+      const others = this.locationsOf(connection).filter((each) => each !== room);
+      if (others.length >= SOCKET_LIMITS.rooms) throw socketErrors.too_many_rooms();
+      this.joined.set(connection, [...others, room]);
+    }
 
     const feed = this.feeds.get(room) ?? new RoomFeed(room, this.calls);
     const reader = new Reader(connection);
@@ -60,7 +62,9 @@ export class Rooms implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   leave(connection: Connection, room: number): void {
-    this.joined.get(connection)?.delete(room);
+    const others = this.locationsOf(connection).filter((each) => each !== room);
+    if (others.length > 0) this.joined.set(connection, others);
+    else this.joined.delete(connection);
     const feed = this.feeds.get(room);
     if (!feed?.readers.delete(connection)) return;
     if (feed.readers.size === 0) this.feeds.delete(room);
@@ -68,7 +72,16 @@ export class Rooms implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   leaveAll(connection: Connection): void {
-    for (const room of this.joined.get(connection) ?? []) this.leave(connection, room);
+    for (const room of [GLOBAL_ROOM, ...this.locationsOf(connection)]) this.leave(connection, room);
+  }
+
+  /** For a caller who may see less than before. Each room is silent until it has let them in again. */
+  rejoinLocations(connection: Connection): void {
+    for (const room of this.locationsOf(connection)) this.join(connection, room);
+  }
+
+  private locationsOf(connection: Connection): number[] {
+    return this.joined.get(connection) ?? [];
   }
 
   /** Keeps trying while a service is away, so that the socket's other uses go on meanwhile. */
@@ -79,10 +92,13 @@ export class Rooms implements OnApplicationBootstrap, OnModuleDestroy {
       try {
         reader.forgetHeld();
         await feed.start();
-        await this.greet(feed.room, reader);
-        if (isWanted()) this.presence.changed(feed);
+        const greeting = await this.greetings.for(feed.room, connection.peer.caller);
+        if (!isWanted()) return;
+        reader.greet(greeting);
+        this.presence.changed(feed);
         return;
       } catch (thrown) {
+        if (!isWanted()) return;
         const error = toApiError(thrown);
         const isPassing = error.status === 503;
         if (attempt === 1 || !isPassing) {
@@ -90,20 +106,8 @@ export class Rooms implements OnApplicationBootstrap, OnModuleDestroy {
           connection.send({ type: 'error', data });
         }
         if (isPassing) await delay(REJOIN_MS);
-        else if (isWanted()) this.leave(connection, feed.room);
+        else this.leave(connection, feed.room);
       }
-    }
-  }
-
-  private async greet(room: number, reader: Reader): Promise<void> {
-    const { caller } = reader.connection.peer;
-    if (room === GLOBAL_ROOM) {
-      const limit = CHAT_LIMITS.recentMessages;
-      const { items } = await this.calls.send(messages.global, { limit }, { caller });
-      reader.greet({ type: 'recent_messages', data: items }, items[0]?.id);
-    } else {
-      await this.calls.send(rooms.enter, { locationId: room }, { caller });
-      reader.greet({ type: 'subscribed', data: { locationId: room } });
     }
   }
 

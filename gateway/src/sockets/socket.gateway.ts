@@ -16,6 +16,9 @@ import { Connection, type Peer } from './connection';
 import { Connections } from './connections';
 import { Rooms } from './rooms';
 
+/** It is the client's fault, and ws closes the socket. */
+const noteBadFrame = (err: Error): void => log.debug({ err }, 'Bad frame');
+
 /** `/ws`: admits sockets, and reads their frames. */
 @WebSocketGateway({ path: SOCKET_PATH, maxPayload: SOCKET_LIMITS.frameBytes })
 export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
@@ -34,11 +37,11 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
   handleConnection(socket: WebSocket, request: IncomingMessage): void {
     const peer = this.admitted.get(request);
     if (!peer) throw new Error('A socket was opened without being verified');
-    const connection = new Connection(socket, peer);
+    this.admitted.delete(request);
+    const connection = new Connection(socket, request.socket, peer);
     this.connections.add(connection);
     socket.on('message', (data) => this.receive(connection, data));
-    // A bad frame is the client's fault and closes its socket; Nest would log it as our error.
-    socket.removeAllListeners('error').on('error', (err) => log.debug({ err }, 'Bad frame'));
+    socket.on('error', noteBadFrame);
     socket.on('close', () => {
       this.connections.remove(connection);
       this.rooms.leaveAll(connection);

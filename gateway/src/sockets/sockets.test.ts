@@ -1,4 +1,4 @@
-import { accounts, auth, blocks, messages } from '@coldspot/contracts';
+import { accounts, auth, blocks, messages, sanctions, staffUsers } from '@coldspot/contracts';
 import { approvedSpot, eventually, shareSpot, sharedStack, Socket } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -113,6 +113,35 @@ describe('live messages', () => {
     await own.waitFor('location_message');
     expect(heard(socket)).toEqual([]);
   });
+});
+
+it.each([
+  ['suspended', sanctions.suspend, { reason: 'Under review' }],
+  ['demoted', staffUsers.setRoles, { isModerator: false }],
+])("puts a moderator who is %s out of a pending location's chat alone", async (_, call, input) => {
+  const moderator = await stack.member();
+  const userId = moderator.user.id;
+  await admin.call(staffUsers.setRoles, { userId, isModerator: true });
+  const { id } = await shareSpot(member);
+  const socket = await (await enter(moderator)).subscribe(id);
+
+  await admin.call(call, { userId, ...input });
+  await socket.waitFor('error', (data) => data.locationId === id);
+  await member.call(messages.sendAtLocation, { locationId: id, message: 'Private' });
+  await say(member, 'Public');
+  await eventually(() => expect(heard(socket)).toEqual(['Public']));
+});
+
+it('greets people who arrive together each by their own blocks', async () => {
+  const [blocker, pest] = [await stack.user(), await stack.user()];
+  await blocker.call(blocks.add, { userId: pest.user.id });
+  await pest.call(messages.sendGlobal, { message: 'Hello' });
+  const seesPest = async (client) => {
+    const recent = await (await open(stack.atEachGateway(client)[0])).waitFor('recent_messages');
+    return recent.some(({ userId }) => userId === pest.user.id);
+  };
+  const seen = await Promise.all([blocker, member, blocker, admin].map(seesPest));
+  expect(seen).toEqual([false, true, false, true]);
 });
 
 it('hides a blocked person from the blocker alone, in history and live, until unblocked', async () => {

@@ -1,7 +1,7 @@
 import { Caller } from '../core/caller';
 import { defineCalls } from '../core/calls';
 import { defineErrors } from '../core/errors';
-import { Flag, Nested, Text, Time, Uuid } from '../core/fields';
+import { Flag, Nested, Text, TextList, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
 import { UserView } from './accounts';
 import { Email, Password } from './credentials';
@@ -10,6 +10,8 @@ export const SESSION_HOURS = { remembered: 30 * 24, browser: 24 } as const;
 
 /** A session's `lastSeenAt` is written at most this often. */
 export const LAST_SEEN_MINUTES = 5;
+/** So many callers fit in one message, even if each blocks all the people that they may. */
+export const SESSIONS_AT_ONCE = 200;
 export const USER_AGENT_LENGTH = 400;
 
 export class SignInInput {
@@ -53,6 +55,14 @@ export class SessionCheckView {
   @Nested(Caller, { nullable: true }) caller!: Caller | null;
 }
 
+export class SessionsInput {
+  @TextList({ max: SESSIONS_AT_ONCE }) tokenHashes!: string[];
+}
+
+export class ValidSessionView extends SessionInput {
+  @Nested(Caller) caller!: Caller;
+}
+
 export const sessions = defineCalls('identity.sessions', {
   open: {
     summary: 'Check a password and start a session',
@@ -65,6 +75,12 @@ export const sessions = defineCalls('identity.sessions', {
     access: 'internal',
     input: SessionInput,
     output: SessionCheckView,
+  },
+  checkMany: {
+    summary: 'Which of these sessions are still valid, and whose they are',
+    access: 'internal',
+    input: SessionsInput,
+    output: [ValidSessionView],
   },
   close: { summary: 'End a session', access: 'internal', input: SessionInput, transaction: true },
   list: {

@@ -7,13 +7,17 @@ import {
 } from '@coldspot/contracts';
 import { Broadcasts, eraseReplies, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import type { FindOptionsWhere } from 'typeorm';
 import { toMessageView } from '../messages/authors';
 import { Message } from '../messages/message.entity';
 import type { Room } from './room.entity';
 
 /** Keeps each statement well inside its time limit, however much somebody wrote. */
 const EMPTIED_AT_ONCE = 2000;
+
+/** Raises the version of room $1 by $2, and returns the room as it then is. */
+const ADVANCE = `INSERT INTO rooms (id, version) VALUES ($1, $2)
+  ON CONFLICT (id) DO UPDATE SET version = rooms.version + $2 RETURNING *`;
 
 export type Draft = Omit<Message, 'id' | 'version' | 'removed' | 'timestamp'>;
 
@@ -27,14 +31,21 @@ export class RoomLog {
   constructor(private readonly broadcasts: Broadcasts) {}
 
   async append({ db, afterCommit }: Work, draft: Draft, author?: PersonView): Promise<Message> {
-    const { room } = draft;
-    const { version, closed } = await advance(db, room, 1);
-    if (closed) throw spotErrors.location_not_found();
-    const message = db.create(Message, { ...draft, version, timestamp: new Date() });
-    await db.insert(Message, message);
+    const { room, userId, guestName, clientId, photos, videos, fileHolder } = draft;
+    // One statement, because every other writer in the room waits from here until the commit.
+    const [stored] = await db.query<Pick<Message, 'id' | 'version' | 'timestamp'>[]>(
+      `WITH room AS (${ADVANCE})
+       INSERT INTO messages (room, version, user_id, guest_name, client_id, message, photos, videos,
+         file_holder, "timestamp")
+       SELECT id, version, $3, $4, $5, $6, $7, $8, $9, clock_timestamp() FROM room WHERE NOT closed
+       RETURNING id, version, "timestamp"`,
+      [room, 1, userId, guestName, clientId, draft.message, photos, videos, fileHolder],
+    );
+    if (!stored) throw spotErrors.location_not_found();
+    const message = { ...draft, ...stored, removed: false };
     const change = {
       room,
-      version,
+      version: message.version,
       messageId: message.id,
       message: toMessageView(message, author),
     };
@@ -72,7 +83,7 @@ export class RoomLog {
   }
 
   private async empty({ db, afterCommit }: Work, room: number, ids: number[]): Promise<void> {
-    const { version } = await advance(db, room, ids.length);
+    const [{ version }] = await db.query<[Room]>(ADVANCE, [room, ids.length]);
     await db.query(
       `UPDATE messages SET removed = true, version = $2::bigint + doomed.place,
          user_id = NULL, guest_name = NULL, client_id = NULL, file_holder = NULL,
@@ -86,14 +97,4 @@ export class RoomLog {
     const change = { room, version, messageId: ids.at(-1) ?? 0, message: null };
     afterCommit(() => this.broadcasts.publish(roomBroadcasts.changed, change));
   }
-}
-
-/** Raises a room's version, and returns the room as it then is. */
-async function advance(db: EntityManager, room: number, by: number): Promise<Room> {
-  const [advanced] = await db.query<[Room]>(
-    `INSERT INTO rooms (id, version) VALUES ($1, $2)
-     ON CONFLICT (id) DO UPDATE SET version = rooms.version + $2 RETURNING *`,
-    [room, by],
-  );
-  return advanced;
 }

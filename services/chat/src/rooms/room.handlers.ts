@@ -8,7 +8,7 @@ import {
 } from '@coldspot/contracts';
 import { type Context, type EventContext, Handles, Listens, type Reply } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
-import { Between, In } from 'typeorm';
+import { Any, Between } from 'typeorm';
 import { Authors } from '../messages/authors';
 import { Message } from '../messages/message.entity';
 import { RoomAccess } from './room-access';
@@ -35,7 +35,7 @@ export class RoomHandlers {
     input: RoomsInput,
     { db }: Context<typeof rooms.versions>,
   ): Promise<RoomVersion[]> {
-    const found = await db.findBy(Room, { id: In(input.rooms.map(({ room }) => room)) });
+    const found = await db.findBy(Room, { id: Any(input.rooms.map(({ room }) => room)) });
     return found.map(({ id, version }) => ({ room: id, version }));
   }
 

@@ -2,13 +2,13 @@ import {
   bannedError,
   fromNow,
   HOUR_MS,
-  LAST_SEEN_MINUTES,
   MINUTE_MS,
   type OpenSessionInput,
   SESSION_HOURS,
   sessionErrors,
   type SessionInput,
   sessions,
+  type SessionsInput,
 } from '@coldspot/contracts';
 import {
   type Context,
@@ -22,10 +22,10 @@ import {
 import { Controller } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import { User } from '../accounts/user.entity';
-import { Block } from '../blocks/block.entity';
 import { Passwords } from '../credentials/passwords';
 import { deviceOf } from './device-of';
 import { Session } from './session.entity';
+import { validSessions } from './valid-sessions';
 
 @Controller()
 export class SessionHandlers {
@@ -61,19 +61,16 @@ export class SessionHandlers {
     { tokenHash }: SessionInput,
     { db }: Context<typeof sessions.check>,
   ): Promise<Reply<typeof sessions.check>> {
-    const session = await db
-      .createQueryBuilder(Session, 'session')
-      .innerJoinAndSelect('session.user', 'user')
-      .where('session.tokenHash = :tokenHash AND session.expiresAt > now()', { tokenHash })
-      .getOne();
-    if (!session) return { caller: null };
+    const [valid] = await validSessions(db, [tokenHash]);
+    return { caller: valid?.caller ?? null };
+  }
 
-    if (Date.now() - session.lastSeenAt.getTime() > LAST_SEEN_MINUTES * MINUTE_MS) {
-      await db.update(Session, { tokenHash }, { lastSeenAt: new Date() });
-    }
-    const blocks = await db.findBy(Block, { blockerId: session.userId });
-    const blockedIds = blocks.map(({ blockedId }) => blockedId);
-    return { caller: Object.assign(session.user, { sessionId: session.id, blockedIds }) };
+  @Handles(sessions.checkMany)
+  checkMany(
+    { tokenHashes }: SessionsInput,
+    { db }: Context<typeof sessions.checkMany>,
+  ): Promise<Reply<typeof sessions.checkMany>> {
+    return validSessions(db, tokenHashes);
   }
 
   @Handles(sessions.close)

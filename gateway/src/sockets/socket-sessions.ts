@@ -1,0 +1,26 @@
+import { type Caller, SESSIONS_AT_ONCE, sessions } from '@coldspot/contracts';
+import { CallClient } from '@coldspot/platform';
+import { Injectable } from '@nestjs/common';
+import { Batches } from './batches';
+
+/** Whose session a socket's token is. Sockets come and are checked in crowds, so it asks in batches. */
+@Injectable()
+export class SocketSessions {
+  private readonly batches = new Batches((tokenHashes: string[]) => this.check(tokenHashes));
+
+  constructor(private readonly calls: CallClient) {}
+
+  async callerOf(tokenHash: string): Promise<Caller | null> {
+    return (await this.batches.join(tokenHash)).get(tokenHash) ?? null;
+  }
+
+  private async check(unchecked: string[]): Promise<Map<string, Caller>> {
+    const callers = new Map<string, Caller>();
+    while (unchecked.length > 0) {
+      const tokenHashes = unchecked.splice(0, SESSIONS_AT_ONCE);
+      const valid = await this.calls.send(sessions.checkMany, { tokenHashes });
+      for (const { tokenHash, caller } of valid) callers.set(tokenHash, caller);
+    }
+    return callers;
+  }
+}
