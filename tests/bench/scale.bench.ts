@@ -10,6 +10,7 @@ const ROUNDS = 15;
 /** For a baseline that takes a second or so. */
 const FEW_ROUNDS = 3;
 const FILTERS = '?waterType=lake,river&facilities=parking';
+const RARE_FILTERS = '&waterType=spring&facilities=toilets,shelter,sauna';
 const LARGEST_TILE_KB = 30;
 
 const running = [];
@@ -81,6 +82,7 @@ test('lists', async () => {
   printTargets([
     atMost(1.5, await against(atTenth, 'Nearest 20, 1M against 100,000', towns)),
     atMost(1.5, await against(atTenth, '… from mid-ocean, the date line and the pole', remote)),
+    await against(atTenth, '… with filters that few spots pass', [towns[0] + RARE_FILTERS]),
     atMost(
       1.5,
       await against(atTenth, 'A deep page, 1M against 100,000', deep, { otherPaths, rounds: 100 }),
@@ -115,6 +117,10 @@ test('search', async () => {
     const work = `Search at 1M for ${kind}, against a similarity sort`;
     rows.push(atMost(ratio, await against(plain, work, searches(words), { rounds })));
   }
+  const floor = 'The way there and back: the newest 20, against the same server';
+  rows.push(await against(plain, floor, ['/api/locations?limit=20'], { rounds: 100 }));
   const exact = 'Search for an exact name, 1M against 100,000';
+  const worst = 'A world tile of the spots that match a common word, 1M against 100,000';
+  rows.push(await against(atTenth, worst, ['/api/map/2/2/1?q=lake'], { rounds: FEW_ROUNDS }));
   printTargets([...rows, atMost(3, await against(atTenth, exact, searches(names), { rounds: 7 }))]);
 });

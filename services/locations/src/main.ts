@@ -24,6 +24,7 @@ import { Plunges1798000001901 } from './migrations/1798000001901-plunges';
 import { Weather1798000001402 } from './migrations/1798000001402-weather';
 import { Imports1798000001902 } from './migrations/1798000001902-imports';
 import { QuickReads1798000002001 } from './migrations/1798000002001-quick-reads';
+import { TraitsIndex1798000002002 } from './migrations/1798000002002-traits-index';
 import { Person } from './people/person.entity';
 import { Plunge } from './plunges/plunge.entity';
 import { Dips1798000001801 } from './migrations/1798000001801-dips';
@@ -75,6 +76,7 @@ if (isMainThread) {
       Plunges1798000001901,
       Imports1798000001902,
       QuickReads1798000002001,
+      TraitsIndex1798000002002,
       DipRemovals1798000002301,
     ],
   });

@@ -146,8 +146,8 @@ it('answers others the same wherever in its square an approximate spot lies', as
   const refused = Object.entries(before).filter(
     ([question, { status }]) => question.startsWith('other') && status !== 200,
   );
-  // A calendar feed needs its token.
-  expect(refused.filter(([question]) => !/feed/i.test(question))).toEqual([]);
+  // A calendar feed needs its token, and only a dip's host sees whom they removed.
+  expect(refused.filter(([question]) => !/feed|dipRemovals/i.test(question))).toEqual([]);
 });
 
 it('would notice: the same questions do tell an exact spot from its moved self', async () => {

@@ -8,7 +8,7 @@ import {
 } from '@coldspot/contracts';
 import { queryPrepared } from '@coldspot/platform';
 import type { EntityManager } from 'typeorm';
-import { traitConditions } from './traits';
+import { indexedTraitConditions } from './traits';
 
 export const COLUMNS = {
   'signed-in': {
@@ -67,7 +67,7 @@ export class SummaryQuery {
   passing(filters: SpotFilters): this {
     const { minTemp, maxTemp, comingDip } = filters;
     const now = Date.now();
-    for (const condition of traitConditions(filters)) this.where(condition);
+    for (const condition of indexedTraitConditions(filters)) this.where(condition);
     if (asksForReading(filters)) {
       this.where(`observed_at > ${this.bind(new Date(now - READING_HOURS.current * HOUR_MS))}`);
     }

@@ -32,12 +32,40 @@ export function traitsOf(spot: Pick<Spot, TraitName>): number {
   );
 }
 
-/** Conditions on a `traits` column: any of a field's chosen values, but every chosen facility. */
-export function traitConditions(filters: SpotFilters): string[] {
+/** Any of a field's chosen values, but every chosen facility. */
+function conditionsOf(
+  filters: SpotFilters,
+  hasAny: (bits: number) => string,
+  hasAll: (bits: number) => string,
+): string[] {
   const anyOf = (['waterType', 'entry', 'access'] as const)
     .map((name) => bitsOf(name, filters[name]))
     .filter((bits) => bits !== 0)
-    .map((bits) => `traits & ${bits} <> 0`);
+    .map(hasAny);
   const facilities = bitsOf('facilities', filters.facilities);
-  return facilities === 0 ? anyOf : [...anyOf, `traits & ${facilities} = ${facilities}`];
+  return facilities === 0 ? anyOf : [...anyOf, hasAll(facilities)];
+}
+
+/** Conditions on a `traits` column, in the form that is quickest to test. */
+export function traitConditions(filters: SpotFilters): string[] {
+  return conditionsOf(
+    filters,
+    (bits) => `traits & ${bits} <> 0`,
+    (bits) => `traits & ${bits} = ${bits}`,
+  );
+}
+
+const eachBit = (bits: number): number[] =>
+  Array.from({ length: 31 }, (_, place) => bits & (1 << place)).filter(Boolean);
+
+/** The expression of `summaries_by_traits`. */
+const INDEXED = `ARRAY[${[0xff, 0xff00, 0x7f000000, ...eachBit(0xff0000)].map((mask) => `traits & ${mask}`).join()}]`;
+
+/** The same for `summaries`, in a form that has an index and statistics, so rare traits are found. */
+export function indexedTraitConditions(filters: SpotFilters): string[] {
+  return conditionsOf(
+    filters,
+    (bits) => `${INDEXED} && '{${eachBit(bits).join()}}'`,
+    (bits) => `${INDEXED} @> '{${eachBit(bits).join()}}'`,
+  );
 }
