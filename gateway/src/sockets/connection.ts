@@ -18,8 +18,23 @@ export interface Peer {
   tokenHash?: string;
 }
 
+const owners = new WeakMap<WebSocket, Connection>();
+
+/** One listener for all sockets, because closures of its own add to each socket's memory. */
+export function sharedListener<Args extends unknown[]>(
+  listen: (connection: Connection, ...args: Args) => unknown,
+): (this: WebSocket, ...args: Args) => void {
+  return function (...args) {
+    const connection = owners.get(this);
+    if (connection) listen(connection, ...args);
+  };
+}
+
 /** One open socket, and the limits that keep it from harming the others. */
 export class Connection {
+  private static readonly onPing = sharedListener((own) => own.admitFrame());
+  private static readonly onPong = sharedListener((own) => (own.answered = own.admitFrame()));
+
   private answered = true;
   private window?: { startedAt: number; frames: number };
   private queued?: Frames;
@@ -30,8 +45,8 @@ export class Connection {
     private readonly wire: Writable,
     readonly peer: Peer,
   ) {
-    socket.on('pong', () => (this.answered = this.admitFrame()));
-    socket.on('ping', () => this.admitFrame());
+    owners.set(socket, this);
+    socket.on('pong', Connection.onPong).on('ping', Connection.onPing);
   }
 
   get isOpen(): boolean {

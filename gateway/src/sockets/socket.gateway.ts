@@ -12,7 +12,7 @@ import { log, toApiError } from '@coldspot/platform';
 import { type OnGatewayConnection, type OnGatewayInit, WebSocketGateway } from '@nestjs/websockets';
 import type { RawData, VerifyClientCallbackAsync, WebSocket, WebSocketServer } from 'ws';
 import { Admission } from './admission';
-import { Connection, type Peer } from './connection';
+import { Connection, type Peer, sharedListener } from './connection';
 import { Connections } from './connections';
 import { Rooms } from './rooms';
 
@@ -40,14 +40,18 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
     this.admitted.delete(request);
     const connection = new Connection(socket, request.socket, peer);
     this.connections.add(connection);
-    socket.on('message', (data) => this.receive(connection, data));
-    socket.on('error', noteBadFrame);
-    socket.on('close', () => {
-      this.connections.remove(connection);
-      this.rooms.leaveAll(connection);
-    });
+    socket.on('message', this.onMessage).on('error', noteBadFrame).on('close', this.onClose);
     if (peer.caller) this.rooms.join(connection, GLOBAL_ROOM);
   }
+
+  private readonly onMessage = sharedListener((connection, bytes: RawData) =>
+    this.receive(connection, bytes),
+  );
+
+  private readonly onClose = sharedListener((connection) => {
+    this.connections.remove(connection);
+    this.rooms.leaveAll(connection);
+  });
 
   /** A refusal is an ordinary HTTP error, in the usual shape. */
   private readonly verify: VerifyClientCallbackAsync = ({ req: request }, answer) => {
