@@ -8,15 +8,11 @@ import {
   WATER_TYPES,
 } from '@coldspot/contracts';
 import { DETAILS } from '../../exports/columns';
+import { flagIn, plain } from './keywords';
 
 type Name = (typeof DETAILS)[number];
 export type Details = Pick<CreateLocationInput, Name>;
 
-/** A spreadsheet rewrites "true" in its own language, so whatever is not a known no hides the point. */
-const NO =
-  /^(false|no|n|0|-|faux|non|falsch|nein|falso|falskt?|usann|onwaar|nee|nej|nei|epätosi|ei|fałsz|ложь)$/i;
-
-const plain = (text: string): string => text.replace(/[\s_-]/g, '').toLowerCase();
 const CHOICES = new Map(
   [...WATER_TYPES, ...ENTRIES, ...FACILITIES, ...SPOT_ACCESS].map((choice) => [
     plain(choice),
@@ -48,7 +44,8 @@ export class DetailReader {
   }
 
   private valueOf(name: Name, cell: string): unknown {
-    if (name === 'approximate') return !NO.test(cell);
+    // Whatever is not a known no hides the point.
+    if (name === 'approximate') return flagIn(cell) ?? true;
     const key = `${name} ${cell}`;
     if (!this.seen.has(key)) {
       const choices = cell.split(/[,;]/).map((part) => CHOICES.get(plain(part)) ?? part);
