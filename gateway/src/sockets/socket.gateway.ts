@@ -14,6 +14,7 @@ import type { RawData, VerifyClientCallbackAsync, WebSocket, WebSocketServer } f
 import { Admission } from './admission';
 import { Connection, type Peer, sharedListener } from './connection';
 import { Connections } from './connections';
+import { refuseHandshake } from './refuse-handshake';
 import { Rooms } from './rooms';
 
 /** It is the client's fault, and ws closes the socket. */
@@ -32,6 +33,7 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
 
   afterInit(server: WebSocketServer): void {
     server.options.verifyClient = this.verify;
+    server.on('wsClientError', (_, socket) => refuseHandshake(socket));
   }
 
   handleConnection(socket: WebSocket, request: IncomingMessage): void {

@@ -35,6 +35,8 @@ const promising = (method: string, bytes: number): RequestOptions => ({
 test.each<[string, number, string, string, RequestOptions]>([
   ['a broken escape', 400, 'malformed_request', '/api/locations/search/100%', {}],
   ['a NUL in the path', 400, 'malformed_request', '/api/locations/%00', {}],
+  ['a way out of the API', 404, 'no_such_route', '/api/locations/search/..%2F..%2F..%2Fx', {}],
+  ['a way from files to a page', 404, 'no_such_route', '/objects/%2e%2e/sw.js', {}],
   ['a missing asset', 404, 'no_such_route', '/assets/missing.js', {}],
   ['the folder of assets', 404, 'no_such_route', '/assets/', {}],
   ['a POST to a page', 405, 'method_not_allowed', '/map', { method: 'POST' }],
@@ -47,6 +49,28 @@ test.each<[string, number, string, string, RequestOptions]>([
   const reply = await ask(path, options);
   expect(reply).toMatchObject({ status, headers: { 'content-type': 'application/json' } });
   expect(JSON.parse(reply.body)).toEqual({ code, message: expect.any(String) });
+});
+
+const upgrading = (headers = {}): RequestOptions => ({
+  headers: { connection: 'Upgrade', upgrade: 'websocket', ...headers },
+});
+const padding = { 'x-a': 'a'.repeat(7000), 'x-b': 'b'.repeat(7000), 'x-c': 'c'.repeat(7000) };
+
+test.each<[string, number, string, RequestOptions]>([
+  ['an offer to upgrade', 200, '/api/config', upgrading({ upgrade: 'h2c' })],
+  ['21 kB of headers', 200, '/api/config', { headers: padding }],
+  ['a long way back', 302, `/api/login?returnTo=/${encodeURIComponent('湖'.repeat(800))}`, {}],
+])('the API answers a request with %s as any other', async (_, status, path, options) => {
+  expect((await ask(path, options)).status).toBe(status);
+});
+
+test.each([
+  ['a handshake with no key', 'malformed_handshake', '/ws', upgrading()],
+  ['the same, at /ws spelled otherwise', 'malformed_handshake', '/%77s', upgrading()],
+  ['a long query for a file', 'invalid_input', `/api/calendar.ics?token=${'%01'.repeat(2600)}`, {}],
+])('%s is refused in the shape of the API', async (_, code, path, options) => {
+  const { status, body } = await ask(path, options);
+  expect([status, JSON.parse(body).code]).toEqual([400, code]);
 });
 
 test("nginx's errors say what the contract says", () => {

@@ -239,11 +239,16 @@ function textsRule(each: ListOptions['each']): PropertyDecorator {
 /** Another shape, or with `[Shape]` a list of them. */
 export function Nested(
   of: Shape | readonly [Shape],
-  options: FieldOptions = {},
+  options: FieldOptions & { max?: number } = {},
 ): PropertyDecorator {
-  return typeof of === 'function'
-    ? field({ type: 'object' }, options, [IsObject({ message: 'Must be an object' })], {
-        shape: of,
-      })
-    : field({ type: 'array' }, options, [IsArray({ message: 'Must be a list' })], { shape: of[0] });
+  if (typeof of === 'function') {
+    const rules = [IsObject({ message: 'Must be an object' })];
+    return field({ type: 'object' }, options, rules, { shape: of });
+  }
+  const { max = Infinity } = options;
+  const rules = [
+    IsArray({ message: 'Must be a list' }),
+    ArrayMaxSize(max, { message: `Must have ${max} items or fewer` }),
+  ];
+  return field({ type: 'array', maxItems: options.max }, options, rules, { shape: of[0] });
 }

@@ -3,6 +3,7 @@ import { allCalls } from '../catalog';
 import { sameSitePath } from '../gateway/auth';
 import { RegisterInput, UserView } from '../identity/accounts';
 import { OpenedSessionView } from '../identity/sessions';
+import { BulkReviewInput } from '../locations/approval';
 import { parseBox, wrapLongitude } from '../locations/coordinates';
 import { ReverseGeocodeInput } from '../locations/geocoding';
 import { CreateLocationInput } from '../locations/spots';
@@ -110,3 +111,9 @@ it.each(['//example.com', '/\\example.com', '/\t/example.com', 'https://example.
   'does not return to %j after signing in',
   (path) => expect(sameSitePath(path)).toBe('/'),
 );
+
+it('refuses a long list of objects whole, and names only the first bad one of a short list', () => {
+  const errorsOf = (seen) => check(BulkReviewInput, { action: 'approve', ids: [1], seen }).errors;
+  expect(errorsOf(Array(20_000).fill(0))).toEqual({ seen: 'Must have 200 items or fewer' });
+  expect(errorsOf([{ id: 1 }, {}, {}])).toEqual({ 'seen.1.id': 'This field is required' });
+});

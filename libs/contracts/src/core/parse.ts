@@ -1,6 +1,6 @@
 import { validateSync } from 'class-validator';
 import { type FieldErrors, generalErrors, invalidInput } from './errors';
-import { fieldsOf, isRecord, type Shape } from './shape';
+import { type Field, fieldsOf, isRecord, type Shape } from './shape';
 
 export interface Checked<T> {
   value: T;
@@ -15,10 +15,7 @@ export function check<T extends object>(shape: Shape<T>, raw: Record<string, unk
   for (const [name, field] of fieldsOf(shape)) {
     const given = raw[name];
     if (given === undefined) continue;
-    const normal = field.shape
-      ? checkNested(field.shape, given, name, errors, field.schema.type === 'array')
-      : (field.normalize ?? ((same) => same))(given);
-    Object.assign(value, { [name]: normal });
+    Object.assign(value, { [name]: normalize(field, given, name, errors) });
   }
   const faults = validateSync(value, { stopAtFirstError: true, forbidUnknownValues: false });
   for (const { property, constraints = {} } of faults) {
@@ -27,20 +24,34 @@ export function check<T extends object>(shape: Shape<T>, raw: Record<string, unk
   return { value, errors };
 }
 
-function checkNested(
+function normalize(field: Field, given: unknown, name: string, errors: FieldErrors): unknown {
+  const { shape, schema } = field;
+  if (!shape) return field.normalize ? field.normalize(given) : given;
+  return schema.type === 'array'
+    ? checkList(shape, given, name, errors, schema.maxItems)
+    : checkNested(shape, given, name, errors);
+}
+
+/** Stops at the first bad item, so that a long list costs little and its refusal stays short. */
+function checkList(
   shape: Shape,
   given: unknown,
   path: string,
   errors: FieldErrors,
-  many: boolean,
+  maxItems = Infinity,
 ): unknown {
-  if (many) {
-    return Array.isArray(given)
-      ? given.map((item, index) =>
-          checkNested(shape, item ?? {}, `${path}.${index}`, errors, false),
-        )
-      : given;
-  }
+  if (!Array.isArray(given) || given.length > maxItems) return given;
+  const faults: FieldErrors = {};
+  const items = given.map((item: unknown, index) =>
+    Object.keys(faults).length > 0
+      ? item
+      : checkNested(shape, item ?? {}, `${path}.${index}`, faults),
+  );
+  Object.assign(errors, faults);
+  return items;
+}
+
+function checkNested(shape: Shape, given: unknown, path: string, errors: FieldErrors): unknown {
   if (given === null) return null;
   const inner = check(shape, isRecord(given) ? given : {});
   for (const [name, message] of Object.entries(inner.errors)) errors[`${path}.${name}`] = message;

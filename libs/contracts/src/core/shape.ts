@@ -5,6 +5,7 @@ export type Shape<T extends object = object> = new () => T;
 export interface FieldSchema {
   type: 'string' | 'integer' | 'number' | 'boolean' | 'array' | 'object';
   items?: FieldSchema;
+  maxItems?: number;
   [keyword: string]: unknown;
 }
 

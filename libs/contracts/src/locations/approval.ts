@@ -69,6 +69,7 @@ export class BulkReviewInput {
   @RejectionReason({ optional: true, description: 'Needed to reject' }) rejectionReason?: string;
   @Nested([LocationActionInput], {
     optional: true,
+    max: BULK_LIMIT,
     description: 'The versions that the caller saw',
   })
   seen?: LocationActionInput[];
