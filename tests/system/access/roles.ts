@@ -1,9 +1,11 @@
-import { approvedSpot, shareSpot } from '@coldspot/testing';
+import { approvedSpot, sharedStack, shareSpot } from '@coldspot/testing';
 
 export const ROLES = ['visitor', 'user', 'member', 'submitter', 'moderator', 'admin'];
 
 /** One client for each role, filled in before the walk. The submitter owns what a route acts on. */
 export const people = {};
+
+export const newClient = (role) => sharedStack()[role === 'submitter' ? 'member' : role]();
 
 // Statuses, in the order of ROLES.
 export const anyone = (ok = 200) => [ok, ok, ok, ok, ok, ok];
