@@ -1,17 +1,7 @@
 // eslint-disable-next-line @nx/enforce-module-boundaries -- It is what makes the libraries loadable by name.
 import '../libs/testing/playwright-loader.cjs';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-function chromium(): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-  return (
-    process.env.CHROMIUM_PATH ||
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
-  );
-}
+import { chromiumPath } from './journeys/support/chromium';
 
 export default defineConfig({
   testDir: 'journeys',
@@ -33,6 +23,6 @@ export default defineConfig({
     // A worker would answer requests that journeys intercept. The offline journeys allow it.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: chromium() },
+    launchOptions: { executablePath: chromiumPath('chromium-headless-shell') },
   },
 });

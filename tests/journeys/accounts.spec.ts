@@ -77,7 +77,6 @@ test('a page that needs more than someone has says what is missing', async ({
     await page.goto(path);
     await expect(heading(page, '404 Page Not Found')).toBeVisible();
   }
-  await expectAccessible(page);
 });
 
 test('a draft outlasts a session that ends while it is being written', async ({

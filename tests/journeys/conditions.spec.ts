@@ -2,7 +2,17 @@ import { ago, conditions, DAY_MS, hazards, HOUR_MS } from '@coldspot/contracts';
 import { type SignedInClient, uniqueWord } from '@coldspot/testing';
 import type { Locator, Page } from '@playwright/test';
 import { approvedSpot, mainMap } from './support/spots';
-import { button, expect, expectAccessible, field, link, PHONE, test, toast } from './support/test';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectAccessibleDialog,
+  field,
+  link,
+  PHONE,
+  test,
+  toast,
+} from './support/test';
 
 test.use({ locale: 'en-CA' });
 
@@ -34,7 +44,7 @@ test.describe('on a phone', () => {
     await field(form, 'No ice').check();
     await button(form, 'Send Report').click();
     await expect(form.getByRole('alert')).toContainText('Could the reading be in °F?');
-    await expectAccessible(page);
+    await expectAccessibleDialog(page, 'reading-dialog.tsx');
 
     await button(form, '°F').click();
     await button(form, 'Send Report').click();
@@ -106,7 +116,7 @@ test('a warning shows to visitors at once, and others confirm it, then clear it'
   await page.reload();
   await button(page, 'Report a Hazard').click();
   await field(page, 'Thin ice').check();
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'hazard-dialog.tsx');
   await button(page, 'Post Warning').click();
   await expect(section).toContainText(note);
 

@@ -6,6 +6,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAccessibleDialog,
   field,
   heading,
   link,
@@ -43,7 +44,7 @@ test.describe('from Toronto', () => {
     await field(form, 'Last Day').fill(daysAhead(500).slice(0, 10));
     await button(form, 'Schedule').click();
     await expect(form.getByRole('alert')).toContainText('already passed');
-    await expectAccessible(page);
+    await expectAccessibleDialog(page, 'schedule-dialog.tsx');
 
     await field(form, 'Date and Time').fill(daysAhead(7));
     await page.reload();

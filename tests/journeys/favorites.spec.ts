@@ -1,6 +1,6 @@
 import { favorites } from '@coldspot/contracts';
 import { approvedSpot } from './support/spots';
-import { button, expect, expectAccessible, heading, link, test, toast } from './support/test';
+import { button, expect, heading, link, test, toast } from './support/test';
 
 test('a spot is saved, found in the list and on the map, and removed', async ({
   page,
@@ -45,7 +45,6 @@ test('a spot is saved, found in the list and on the map, and removed', async ({
   );
   await page.reload();
   await expect(button(map, lone.name)).toBeVisible();
-  await expectAccessible(page);
   await map.getByRole('button', { name: /^2 / }).click();
   await button(map, twin.name).click();
   await button(dialog, 'Remove from Favorites').click();

@@ -2,7 +2,16 @@ import { conditions, spots } from '@coldspot/contracts';
 import { type SignedInClient, uniqueWord } from '@coldspot/testing';
 import type { Locator, Page } from '@playwright/test';
 import { approvedSpot, describeSpot, mainMap, typePoint } from './support/spots';
-import { button, expect, expectAccessible, field, heading, link, test } from './support/test';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectAccessibleDialog,
+  field,
+  heading,
+  link,
+  test,
+} from './support/test';
 
 test.use({ locale: 'en-CA' });
 
@@ -48,7 +57,7 @@ test('filters narrow the list and the map alike, and the address keeps them', as
   await field(page, 'At most (°C)').fill('2');
   await button(page, 'Show Locations').click();
   await expect(page.getByRole('alert')).toContainText('Must not be below');
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'filter-dialog.tsx');
   await field(page, 'At least (°C)').clear();
   await field(page, 'At most (°C)').clear();
   await button(page, 'Show Locations').click();

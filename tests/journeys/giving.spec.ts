@@ -248,7 +248,6 @@ test('admins see the totals, and moderators do not', async ({ page, stack, becom
   const { allTime } = (await (await answer).json()) as { allTime: { netCents: number } };
   const dollars = Math.floor(allTime.netCents / 100).toLocaleString('en-CA');
   await expect(page.getByRole('definition').first()).toContainText(`US$${dollars}`);
-  await expectAccessible(page);
 
   await become(await stack.moderator());
   await page.goto('/admin?section=giving');

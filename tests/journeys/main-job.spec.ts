@@ -47,7 +47,8 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
       let screens = 0;
       // The pictures are left in `test-results`, for a person to judge.
       const review = async (): Promise<void> => {
-        await expectAccessible(page);
+        // `accessibility.spec.ts` has a member's pages on a desktop.
+        if (device === 'phone') await expectAccessible(page);
         const path = test.info().outputPath(`${String(++screens).padStart(2, '0')}.png`);
         await page.screenshot({ path });
       };

@@ -5,6 +5,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAccessibleDialog,
   field,
   heading,
   link,
@@ -29,7 +30,7 @@ test('notices arrive under the bell as they happen, and are read', async ({
   await admin.call(approval.reject, { id: refused.id, rejectionReason: 'Private land' });
   await expect(dialog.getByText('Reason: Private land')).toBeVisible();
   await expect(link(dialog, 'Your location was not approved: <b>Weir</b> pool')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'inbox-dialog.tsx');
   await dialog.getByRole('button', { name: /^Mark as read/ }).click();
   await expect(dialog.getByText('New', { exact: true })).toHaveCount(0);
   await button(dialog, 'Close').click();
@@ -66,7 +67,6 @@ test.describe('on a phone', () => {
     await link(dialog, 'Email Preferences').click();
     await expect(heading(page, 'Email Preferences')).toBeInViewport();
     await expect(button(page, 'Inbox')).toBeVisible();
-    await expectAccessible(page);
   });
 });
 

@@ -22,6 +22,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAccessibleDialog,
   field,
   heading,
   link,
@@ -185,7 +186,7 @@ test('a spot waits with its shrunken photos, and a refusal returns it whole to t
   await page.reload();
   await button(page, 'Review').tap();
   await expect(page.getByRole('dialog')).toContainText('This file is not a JPEG');
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'outbox-bar.tsx');
   await button(page.getByRole('dialog'), 'Edit').tap();
   await expect(field(page, 'Location Name')).toHaveValue(name);
   await button(page, 'Remove photo 2 on this device').tap();

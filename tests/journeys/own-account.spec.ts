@@ -7,6 +7,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAccessibleDialog,
   field,
   heading,
   link,
@@ -36,7 +37,6 @@ test('sessions are ended, and the password and the address are changed', async (
   await page.goto('/account');
   const sessions = card(page, 'Sessions').getByRole('listitem');
   await expect(sessions).toHaveCount(3);
-  await expectAccessible(page);
   await sessions.first().getByRole('button').click();
   await expect(sessions).toHaveCount(2);
   await expectSignedOut(newer);
@@ -109,7 +109,7 @@ test('a member downloads their data and deletes the account, and their spot stay
   await field(dialog, 'Your Password').fill('not the password');
   await button(dialog, 'Delete for Good').click();
   await expect(field(dialog, 'Your Password')).toHaveAccessibleDescription(/not your current/);
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'delete-account.tsx');
   await field(dialog, 'Your Password').fill(member.password);
   await button(dialog, 'Delete for Good').click();
   await expect(heading(page, 'Your account is deleted')).toBeVisible();

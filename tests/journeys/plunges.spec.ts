@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAccessibleDialog,
   field,
   heading,
   link,
@@ -43,7 +44,7 @@ test('two taps log a plunge, and its temperature is shared only when asked', asy
   await button(page, 'Colder').tap();
   await expect(temperature).toHaveValue('-0.5');
   await field(page, 'Note').fill('Slush at the edge');
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'log-plunge-button.tsx');
 
   // The details were never saved, and wait in the log.
   await link(page, 'See your log').tap();

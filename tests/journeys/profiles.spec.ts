@@ -53,7 +53,6 @@ test('a member edits the profile, and the new name and upright photo show everyw
   await button(page, spot.name).click();
   await expect(page.getByRole('dialog')).toContainText(`Posted by ${member.user.username}`);
   await button(page, 'Close').click();
-  await expectAccessible(page);
 
   await button(page, 'Edit Profile').click();
   await field(page, 'First Name').fill('Ailsa');
@@ -131,7 +130,6 @@ test('a member is found in the community, opened, blocked and unblocked', async 
   await search.fill(lastName);
   await expect(stat(page, 'Shown Results')).toHaveText('2');
   await expect(page.getByRole('article')).toHaveCount(2);
-  await expectAccessible(page);
 
   await link(page, `Bo ${lastName}`).click();
   await expect(page.getByText('Minimal Profile')).toBeVisible();

@@ -3,7 +3,17 @@ import { makePhoto, scheduleDip, uniqueWord } from '@coldspot/testing';
 import type { Locator, Page } from '@playwright/test';
 import { openChat, row } from './support/chat';
 import { approvedSpot, expectPhotoShown } from './support/spots';
-import { button, expect, expectAccessible, field, link, PHONE, test, toast } from './support/test';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectAccessibleDialog,
+  field,
+  link,
+  PHONE,
+  test,
+  toast,
+} from './support/test';
 
 const SHORE = { latitude: -46.4, longitude: 168.3 };
 
@@ -138,7 +148,7 @@ test.describe('on a phone', () => {
     await expect(dialog(page)).toContainText('Please provide more details about your concern');
     await description.fill('x'.repeat(1001));
     await expect(dialog(page)).toContainText('Description must be 1000 characters or less');
-    await expectAccessible(page);
+    await expectAccessibleDialog(page, 'report-dialog.tsx');
     await button(dialog(page), 'Cancel').click();
     await trigger.click();
     await expect(description).toBeEmpty();

@@ -1,6 +1,14 @@
 import { favorites, hazards, reviews, staffUsers } from '@coldspot/contracts';
 import { approvedSpot } from './support/spots';
-import { button, expect, expectAccessible, field, pressEscape, test } from './support/test';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectAccessibleDialog,
+  field,
+  pressEscape,
+  test,
+} from './support/test';
 
 const SHORE = { latitude: -46.41, longitude: 168.35 };
 
@@ -34,7 +42,7 @@ test('a review is written, edited and deleted, beside that of a former member', 
   await expect(page.getByText('Choose a rating')).toBeVisible();
   await page.getByRole('radio', { name: '5 stars out of 5' }).check();
   await field(page, 'Water on Your Visit (°F)').fill('41');
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'review-dialog.tsx');
   await button(page, 'Save Review').click();
   await expect(section).toContainText('Water on that visit: 41 °F');
   expect(await reader.call(reviews.list, { id, mine: true })).toMatchObject([{ waterTemp: 5 }]);

@@ -5,7 +5,7 @@ import { describeSpot, expectPhotoShown, mainMap, pendingSpot, typePoint } from 
 import {
   button,
   expect,
-  expectAccessible,
+  expectAccessibleDialog,
   field,
   heading,
   pressEscape,
@@ -230,7 +230,7 @@ test('a submitter reads why a spot was rejected, then edits, moves and deletes i
   const details = page.getByRole('dialog', { name });
   await button(details, 'Edit Location').click();
   await field(page, 'Description').fill('Get out by the steps.');
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'edit-dialog.tsx');
   await button(page, 'Save Changes').click();
   await expect(details).toContainText('Pending Review');
   await expect(details).toContainText('Get out by the steps.');

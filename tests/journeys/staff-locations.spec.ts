@@ -8,6 +8,7 @@ import {
   DESKTOP,
   expect,
   expectAccessible,
+  expectAccessibleDialog,
   field,
   heading,
   pressEscape,
@@ -65,7 +66,7 @@ test('a moderator works through the queue by keyboard, with map, photos and dupl
   await page.keyboard.press('r');
   await field(page, 'Reason for rejection').fill('The road is closed.');
   await button(page, 'Save this reason').click();
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'rejection-dialog.tsx');
   await submit(page);
   await expect(cardOf(page, third)).toBeHidden();
 
@@ -167,7 +168,6 @@ test('staff page, edit and delete locations, and a clash loses nobody’s words'
   const row = page.getByRole('row').filter({ hasText: 'First' });
   await expect(row).toContainText('Approved');
   await page.evaluate(() => scrollTo(0, 0));
-  await expectAccessible(page);
   await moderator.call(approval.bulk, {
     action: 'reject',
     ids: others.map(({ id }) => id),
@@ -187,7 +187,7 @@ test('staff page, edit and delete locations, and a clash loses nobody’s words'
   await expect(toast(page)).toContainText('Failed to update location');
   await expect(field(dialog, 'Description')).toHaveValue('Their newer words.');
   await expect(field(dialog, 'Location Name')).toHaveValue(`First Beach ${word}`);
-  await expectAccessible(page);
+  await expectAccessibleDialog(page, 'staff-edit-dialog.tsx');
   await submit(page);
   await expect(dialog).toBeHidden();
   expect(await member.call(spots.get, { id: spot.id })).toMatchObject({

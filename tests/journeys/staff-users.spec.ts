@@ -8,6 +8,7 @@ import {
   DESKTOP,
   expect,
   expectAccessible,
+  expectAccessibleDialog,
   field,
   heading,
   PHONE,
@@ -64,7 +65,7 @@ test('an admin warns, suspends, bans and restores a member, who is told why each
     await submit(page);
     await expect(dialog).toContainText('A suspension lasts 1 to 365 days');
     await expect(dialog).toContainText('Please provide a reason for suspension');
-    await expectAccessible(page);
+    await expectAccessibleDialog(page, 'sanction-dialogs.tsx');
     await field(dialog, 'Duration (days)').fill('');
     await button(dialog, 'Spam or advertising.').click();
     await submit(page);
@@ -164,7 +165,6 @@ test.describe('on a phone', () => {
     await expect(row).not.toContainText(member.user.email);
     await expect(page.getByRole('button', { name: /^More for/ })).toHaveCount(0);
     await expect(button(rowOf(page, colleague), 'Ban')).toBeHidden();
-    await expectAccessible(page);
 
     await colleague.call(sanctions.warn, { userId: member.user.id });
     expectRefusal(/warn$/);

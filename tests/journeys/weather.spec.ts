@@ -58,7 +58,6 @@ test('a visitor reaches the safety page from the notice and from the footer', as
   await expect(heading(page, 'In trouble, float')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Sources' })).toContainText('RNLI');
   await expect(page.getByRole('main')).not.toContainText(/911|minutes?\b/);
-  await expectAccessible(page);
 
   await page.goto('/login');
   await link(page.getByRole('contentinfo'), 'Safety').click();

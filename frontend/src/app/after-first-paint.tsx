@@ -1,7 +1,7 @@
 import type { UserView } from '@coldspot/contracts';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { currentLanguage, showLikelyLanguage } from '../lib/language';
-import { useAfterPaint } from '../lib/use-after-paint';
+import { announceFirstPaint, useAfterPaint } from '../lib/use-after-paint';
 
 // A page works without it, so one that cannot be fetched is no crash.
 const OfflineSupport = lazy(() =>
@@ -14,6 +14,7 @@ const OfflineSupport = lazy(() =>
 /** Fetches what the first page is painted without: offline support, and the rest of its language. */
 export function AfterFirstPaint({ user }: { user: UserView | null }): ReactNode {
   const isPainted = useAfterPaint();
+  useEffect(() => void announceFirstPaint(), []);
   // Every account starts in English, so only another language says what its owner wants.
   const wish = user?.language === 'en' ? undefined : user?.language;
   useEffect(() => {

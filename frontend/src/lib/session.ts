@@ -16,8 +16,11 @@ import { isConnectionError, mayPass, PATIENCE_MS } from './offline/network';
 export const isSignedOutError = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'sign_in_required';
 
+export const mayBeSignedIn = (): boolean =>
+  document.cookie.split('; ').includes(`${SIGNED_IN_COOKIE}=1`);
+
 async function currentUser(): Promise<UserView | null> {
-  if (!document.cookie.split('; ').includes(`${SIGNED_IN_COOKIE}=1`)) return null;
+  if (!mayBeSignedIn()) return null;
   const known = lastUser();
   const asked = send(accounts.current, {});
   const giveUp = (): Promise<never> =>

@@ -6,7 +6,7 @@ import { PREFERENCE, readStored, store, watchStored } from './storage';
 export const DEGREES = ['°C', '°F'] as const;
 export const LENGTHS = ['km', 'mi'] as const;
 
-export interface UnitChoice {
+interface UnitChoice {
   degrees: (typeof DEGREES)[number];
   length: (typeof LENGTHS)[number];
 }

@@ -1,8 +1,7 @@
-import { site } from '@coldspot/contracts';
-import { useCall } from './api/hooks';
+import { useSiteConfig } from './use-site-config';
 
 /** The contract's minimum, or the operator's when that is higher. */
 export function usePasswordMinimum(floor: number): number {
-  const { data } = useCall(site.config, {}, { staleTime: Infinity });
+  const { data } = useSiteConfig();
   return Math.max(floor, data?.passwordMinLength ?? floor);
 }

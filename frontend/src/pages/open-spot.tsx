@@ -1,10 +1,10 @@
-import { isFullLocation, site } from '@coldspot/contracts';
+import { isFullLocation } from '@coldspot/contracts';
 import { lazy, type ReactNode } from 'react';
 import { ReportButton } from '../components/report/report-button';
 import { LinkedSpot } from '../features/spots/linked-spot';
 import type { SpotSlots } from '../features/spots/spot-slots';
-import { useCall } from '../lib/api/hooks';
 import { useUser } from '../lib/session';
+import { useSiteConfig } from '../lib/use-site-config';
 
 const SpotHazards = lazy(async () => ({
   default: (await import('../features/hazards/spot-hazards')).SpotHazards,
@@ -57,7 +57,7 @@ const SLOTS: SpotSlots = {
 /** The dialog of the spot that `?location=` names, with what other features add to it. */
 export function OpenSpot(): ReactNode {
   const user = useUser();
-  const { data: config } = useCall(site.config, {}, { staleTime: Infinity });
+  const { data: config } = useSiteConfig();
   const mayChat = user !== null || config?.guestChat;
   return (
     <LinkedSpot

@@ -1,7 +1,7 @@
 import { tileAt } from '@coldspot/testing';
 
 /** Where the synthetic spots lie thickest. */
-const RUHR = { latitude: 51.45, longitude: 7.01 };
+export const RUHR = { latitude: 51.45, longitude: 7.01 };
 
 export const ZOOMS = { world: 2, country: 6, town: 11 };
 

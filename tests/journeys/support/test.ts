@@ -6,15 +6,17 @@ import {
   type Page,
   test as base,
 } from '@playwright/test';
-import { violationsIn } from './axe';
+import { Faults } from './faults';
 
 export { expect };
+export { expectAccessible, expectAccessibleDialog } from './accessibility';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 interface Fixtures {
   stack: Stack;
+  faults: Faults;
   /** The browser logs every refused request. Names the addresses where this journey means one. */
   expectRefusal: (address: RegExp) => void;
   /** Makes the browser that person's, or with null a visitor's. */
@@ -37,29 +39,17 @@ export const test = base.extend<Fixtures>({
   },
   baseURL: ({ stack }, use) => use(stack.url),
 
-  expectRefusal: [
+  faults: [
     async ({ context }, use) => {
-      const faults: string[] = [];
-      const meant: RegExp[] = [];
-      context.on('weberror', (thrown) => faults.push(String(thrown.error().stack)));
-      context.on('console', (message) => {
-        const { url } = message.location();
-        const refused = message.text().startsWith('Failed to load resource')
-          ? url
-          : /^WebSocket connection to '(.+?)' failed/.exec(message.text())?.[1];
-        const isMeant = refused !== undefined && meant.some((address) => address.test(refused));
-        if (message.type() === 'error' && !isMeant) faults.push(`${message.text()} (${url})`);
-      });
-      await context.addInitScript(() => {
-        addEventListener('securitypolicyviolation', (event) =>
-          console.error(`Breached ${event.violatedDirective}`),
-        );
-      });
-      await use((address) => meant.push(address));
-      expect(faults).toEqual([]);
+      const faults = new Faults();
+      await faults.watch(context);
+      await use(faults);
+      expect(faults.found).toEqual([]);
     },
     { auto: true },
   ],
+
+  expectRefusal: ({ faults }, use) => use((address) => faults.meant.push(address)),
 
   become: ({ context, page }, use) =>
     use(async (person) => {
@@ -68,8 +58,9 @@ export const test = base.extend<Fixtures>({
       if (person) await signIn(context, person);
     }),
 
-  secondBrowser: async ({ browser }, use) => {
+  secondBrowser: async ({ browser, faults }, use) => {
     const context = await browser.newContext();
+    await faults.watch(context);
     await use(async (person) => {
       await signIn(context, person);
       return context.newPage();
@@ -96,31 +87,4 @@ export async function pressEscape(page: Page): Promise<void> {
     () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 2000 })),
   );
   await page.keyboard.press('Escape');
-}
-
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-/** A target that is half scrolled under the top bar or a toast is measured again, in the middle of the view. */
-async function isSmallInView(page: Page, selector: string): Promise<boolean> {
-  await page
-    .locator(selector)
-    .first()
-    .evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const violations = await violationsIn(page, { type: 'rule', values: ['target-size'] }, selector);
-  return violations.length > 0;
-}
-
-/** Checks WCAG 2.2 AA as far as a program can, and that nothing scrolls sideways. */
-export async function expectAccessible(page: Page): Promise<void> {
-  const violations = await violationsIn(page, { type: 'tag', values: WCAG });
-  const faults: string[] = [];
-  for (const { rule, selector, html, summary } of violations) {
-    const isCovered = rule === 'target-size' && summary.includes('obscured');
-    if (isCovered && !(await isSmallInView(page, selector))) continue;
-    faults.push(`${rule}: ${html} ${summary}`);
-  }
-  expect(faults).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-    page.viewportSize()?.width ?? 0,
-  );
 }

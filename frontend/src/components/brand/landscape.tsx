@@ -9,6 +9,7 @@ export function Landscape({ variant }: { variant: 'scene' | 'banner' }): ReactNo
       <img
         src={lake}
         alt=""
+        fetchPriority={isBanner ? undefined : 'high'}
         className={`size-full object-cover ${isBanner ? 'object-[70%_30%]' : 'object-[72%_100%]'}`}
       />
       {isBanner && (

@@ -22,8 +22,8 @@ export function ExportDialog({ of, onClose }: ExportDialogProps): ReactNode {
           <button
             key={format}
             type="button"
-            disabled={download.isPending}
-            onClick={() => download.mutate({ ...of, format })}
+            aria-disabled={download.isPending}
+            onClick={() => !download.isPending && download.mutate({ ...of, format })}
             className="flex items-center justify-between gap-4 rounded-2xl border border-edge/50 px-4 py-3 text-left hover:bg-sunken"
           >
             <span>

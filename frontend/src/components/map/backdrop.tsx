@@ -1,9 +1,8 @@
-import { site } from '@coldspot/contracts';
 import { tileLayer } from 'leaflet';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCall } from '../../lib/api/hooks';
 import { useIsOnline } from '../../lib/offline/network';
+import { useSiteConfig } from '../../lib/use-site-config';
 import { useMap } from './map-context';
 import { MapOverlay } from './map-overlay';
 
@@ -13,7 +12,7 @@ const Outline = lazy(async () => ({ default: (await import('./outline')).Outline
 export function Backdrop(): ReactNode {
   const { t } = useTranslation('map');
   const map = useMap();
-  const config = useCall(site.config, {}, { staleTime: Infinity });
+  const config = useSiteConfig();
   const tileUrl = config.data?.tileUrl;
   const [tilesFailed, setTilesFailed] = useState(false);
   const outlined = !useIsOnline() || tilesFailed || tileUrl === null || config.isError;

@@ -10,6 +10,24 @@ export const MARKERS_CHANGED = 'markerschanged';
 /** A point rounded to two decimals lies at most this far from the true one. */
 const AREA_RADIUS_METRES = 800;
 
+const DRAG_PIXELS = 5;
+
+/** A click is the marker's and a drag is the map's, or a crowded map could hardly be moved. */
+function keepClicks(element: HTMLElement): void {
+  DomEvent.disableClickPropagation(element);
+  DomEvent.off(element, 'mousedown touchstart', DomEvent.stopPropagation);
+  let pressed = { x: 0, y: 0 };
+  element.addEventListener('pointerdown', ({ x, y }) => (pressed = { x, y }));
+  const ignoreDrag = (click: MouseEvent): void => {
+    const distance = Math.hypot(click.x - pressed.x, click.y - pressed.y);
+    // A finger that drags makes no click, and one that taps is moved to the nearest target.
+    const isMouse =
+      click instanceof PointerEvent ? click.pointerType === 'mouse' : click.detail > 0;
+    if (isMouse && distance > DRAG_PIXELS) click.stopPropagation();
+  };
+  element.addEventListener('click', ignoreDrag, { capture: true });
+}
+
 interface MapMarkerProps {
   at: Point;
   raised?: boolean;
@@ -27,7 +45,7 @@ export function MapMarker({
     Object.assign(document.createElement('div'), { className: 'grid size-11 place-items-center' }),
   );
   const [layer] = useState(() => {
-    DomEvent.disableClickPropagation(element);
+    keepClicks(element);
     const icon = divIcon({ html: element, className: '', iconSize: [44, 44] });
     return marker([latitude, longitude], { icon, interactive: false, keyboard: false });
   });

@@ -25,6 +25,7 @@ function paint(lines: OutlineLines, tile: Omit<PaintOrder, 'id'>): Promise<Image
 async function pictureOf(
   { x, y, z }: Coords,
   level: { zoom: number; extent: number },
+  colours: PaintOrder['colours'],
 ): Promise<ImageBitmap | null> {
   const across = 2 ** (z - level.zoom);
   const address = [level.zoom, Math.floor(x / across), Math.floor(y / across)] as const;
@@ -32,7 +33,6 @@ async function pictureOf(
   if (!cell) return null;
   const { seas, lakes, rivers, provinces, countries } = cell;
   const span = level.extent / across;
-  const theme = getComputedStyle(document.documentElement);
   return paint(
     { seas, lakes, rivers, provinces, countries },
     {
@@ -43,21 +43,34 @@ async function pictureOf(
       zoom: z,
       size: TILE_SIZE,
       density: Math.min(2, Math.ceil(devicePixelRatio)),
-      colours: {
-        water: theme.getPropertyValue('--color-map-water'),
-        border: theme.getPropertyValue('--color-map-border'),
-      },
+      colours,
     },
   );
 }
 
+function themeColours(): PaintOrder['colours'] {
+  const theme = getComputedStyle(document.documentElement);
+  return {
+    water: theme.getPropertyValue('--color-map-water'),
+    border: theme.getPropertyValue('--color-map-border'),
+  };
+}
+
 /** Water and borders, painted on the land-coloured map. */
 export class OutlineShapes extends GridLayer {
+  // Kept, because reading them in the middle of a move makes the browser restyle every marker.
+  private colours = themeColours();
+
+  recolour(): void {
+    this.colours = themeColours();
+    this.redraw();
+  }
+
   protected override createTile(coords: Coords, done: DoneCallback): HTMLElement {
     const canvas = document.createElement('canvas');
-    void pictureOf(coords, levelFor(coords.z))
+    void pictureOf(coords, levelFor(coords.z), this.colours)
       // With no network, the world's cell is all there is far from the favourites.
-      .then((picture) => picture ?? pictureOf(coords, OUTLINE_LEVELS.world))
+      .then((picture) => picture ?? pictureOf(coords, OUTLINE_LEVELS.world, this.colours))
       .then((picture) => {
         if (picture) {
           canvas.width = canvas.height = picture.width;

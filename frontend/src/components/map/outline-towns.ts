@@ -18,6 +18,8 @@ export const TOWN_PANE = 'towns';
 const MIN_POPULATION = [3e6, 3e6, 3e6, 1e6, 4e5, 4e4, 4000, 1200];
 const MAJOR_POPULATION = 300_000;
 const MAX_LABELS = 70;
+/** Among many markers few names find room, and trying every town would stall the map. */
+const MAX_CANDIDATES = 400;
 /** Within this many pixels of a larger town, a town is left unnamed. */
 const SUBURB_DISTANCE = 26;
 const LINE_HEIGHT = 16;
@@ -26,11 +28,20 @@ const SPACING = point(12, 8);
 export async function townsInView(map: LeafletMap): Promise<Town[]> {
   const smallest = MIN_POPULATION[map.getZoom()] ?? 0;
   const view = map.getBounds();
+  const [west, south, east, north] = [
+    view.getWest(),
+    view.getSouth(),
+    view.getEast(),
+    view.getNorth(),
+  ];
+  // Leaflet's own test makes objects, and a view of Europe asks it of tens of thousands of towns.
+  const isInView = (latitude: number, longitude: number): boolean =>
+    latitude >= south && latitude <= north && longitude >= west && longitude <= east;
   const cells = visibleTiles(map, levelFor(map.getZoom()).zoom).map(async ({ z, x, y, shift }) =>
     ((await loadCell(z, x, y))?.towns ?? [])
       .filter(
         ([, latitude, longitude, people]) =>
-          people >= smallest && view.contains([latitude, longitude + shift]),
+          people >= smallest && isInView(latitude, longitude + shift),
       )
       .map(([name, latitude, longitude, people]): Town => [
         name,
@@ -39,7 +50,10 @@ export async function townsInView(map: LeafletMap): Promise<Town[]> {
         people,
       ]),
   );
-  return (await Promise.all(cells)).flat().sort((a, b) => b[3] - a[3]);
+  return (await Promise.all(cells))
+    .flat()
+    .sort((a, b) => b[3] - a[3])
+    .slice(0, MAX_CANDIDATES);
 }
 
 function markerBoxes(map: LeafletMap): Bounds[] {

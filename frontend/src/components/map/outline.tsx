@@ -12,7 +12,7 @@ export function Outline(): null {
 
   useEffect(() => {
     const shapes = new OutlineShapes({ zIndex: 1 }).addTo(map);
-    const stop = watchTheme(() => void shapes.redraw());
+    const stop = watchTheme(() => shapes.recolour());
     return () => {
       stop();
       shapes.remove();

@@ -97,10 +97,9 @@ export function MediaFields({ held }: { held?: HeldPhotos }): ReactNode {
       <FieldError message={lists.video.fieldState.error?.message} />
       {adding && (
         <UploadDialog
-          open
           kind={adding}
           maxFiles={roomFor(adding)}
-          onOpenChange={() => setAdding(null)}
+          onClose={() => setAdding(null)}
           onUploaded={(paths) => add(adding, paths)}
         />
       )}

@@ -1,16 +1,12 @@
-import { fileName, filePath, isTooLong, uploadErrors, VIDEO_LIMITS } from '@coldspot/contracts';
-import Uppy from '@uppy/core';
-import Dashboard from '@uppy/dashboard';
-import Tus from '@uppy/tus';
+import { fileName, filePath, isTooLong, uploadErrors } from '@coldspot/contracts';
+import type Uppy from '@uppy/core';
 import i18next, { t } from 'i18next';
-import { isUnfitFile, tusOptions } from '../../lib/api/upload';
+import { isUnfitFile } from '../../lib/api/upload';
 import { translateMessage } from '../../lib/i18n';
-import { shrinkPhoto } from '../../lib/shrink-photo';
 import { toast, toastFailure } from '../../lib/toast';
-import { FILE_TYPES, LIMITS, type MediaKind } from './media-kind';
+import { createUppy, keepListRole, shrinkBeforeUpload } from './create-uppy';
+import type { MediaKind } from './media-kind';
 import { videoDuration } from './video-duration';
-
-const ignore = (): void => undefined;
 
 export interface UploadEvents {
   onUploaded: (paths: string[]) => void;
@@ -19,40 +15,6 @@ export interface UploadEvents {
   onBusyChange: (isBusy: boolean) => void;
   /** Why files were turned away or failed, in full, each time that it changes. */
   onProblems: (problems: string[]) => void;
-}
-
-function createUppy(target: HTMLElement, kind: MediaKind, maxFiles: number): Uppy {
-  const { bytes } = LIMITS[kind];
-  const plurals = new Intl.PluralRules(i18next.language);
-  const locale = {
-    strings: t('uppy', { ns: 'media', returnObjects: true }),
-    pluralize: (count: number) => (plurals.select(count) === 'one' ? 0 : 1),
-  };
-  const limits = { count: maxFiles, megabytes: bytes / 2 ** 20, seconds: VIDEO_LIMITS.seconds };
-  return new Uppy({
-    locale,
-    // Every failure is shown, so the console has nothing to add.
-    logger: { debug: ignore, warn: ignore, error: ignore },
-    restrictions: {
-      maxNumberOfFiles: maxFiles,
-      maxFileSize: bytes,
-      allowedFileTypes: FILE_TYPES[kind],
-    },
-  })
-    .use(Tus, tusOptions(t(`${kind}.processingError`, { ns: 'media' })))
-    .use(Dashboard, {
-      target,
-      // Its own modal would fight ours for the focus when it opens from another dialog.
-      inline: true,
-      theme: 'dark',
-      width: '100%',
-      height: 'min(26rem, 60svh)',
-      note: t(`${kind}.limits`, { ns: 'media', ...limits }),
-      singleFileFullScreen: false,
-      disableInformer: true,
-      doneButtonHandler: null,
-      proudlyDisplayPoweredByUppy: false,
-    });
 }
 
 function reportProblems(uppy: Uppy, kind: MediaKind, report: UploadEvents['onProblems']): void {
@@ -90,26 +52,6 @@ function reportProblems(uppy: Uppy, kind: MediaKind, report: UploadEvents['onPro
       uppy.removeFile(id);
     });
   });
-}
-
-function shrinkBeforeUpload(uppy: Uppy): void {
-  uppy.addPreProcessor(async (ids) => {
-    for (const { id, data } of uppy.getFiles().filter((file) => ids.includes(file.id))) {
-      const shrunk = data instanceof Blob ? await shrinkPhoto(data) : null;
-      if (shrunk && shrunk !== data && id in uppy.getState().files) {
-        uppy.setFileState(id, { data: shrunk, size: shrunk.size });
-      }
-    }
-  });
-}
-
-/** The dashboard leaves a single file as a list item outside any list. */
-function keepListRole(target: HTMLElement): MutationObserver {
-  const observer = new MutationObserver(() =>
-    target.querySelector('.uppy-Dashboard-files')?.setAttribute('role', 'list'),
-  );
-  observer.observe(target, { childList: true, subtree: true });
-  return observer;
 }
 
 function toastFailures(kind: MediaKind, causes: string[]): void {

@@ -25,13 +25,18 @@ let LazyUploader = loadUploader();
 interface UploadDialogProps {
   kind: MediaKind;
   maxFiles: number;
-  open: boolean;
-  onOpenChange: (open: boolean) => void;
+  onClose: () => void;
   /** Gets each `/objects/…` path once, as it arrives, so append them. */
   onUploaded: (paths: string[]) => void;
 }
 
-function OpenDialog({ kind, maxFiles, onOpenChange, onUploaded }: UploadDialogProps): ReactNode {
+/** The one way to upload. It closes itself when every file has arrived, and shows its own toasts. */
+export function UploadDialog({
+  kind,
+  maxFiles,
+  onClose,
+  onUploaded,
+}: UploadDialogProps): ReactNode {
   const { t } = useTranslation('media');
   const [Uploader] = useState(() => LazyUploader);
   const [isBusy, setBusy] = useState(false);
@@ -42,7 +47,7 @@ function OpenDialog({ kind, maxFiles, onOpenChange, onUploaded }: UploadDialogPr
     return () => removeEventListener('beforeunload', askFirst);
   }, [isBusy]);
   const close = (): void => {
-    if (!isBusy || confirm(t('stopUploading'))) onOpenChange(false);
+    if (!isBusy || confirm(t('stopUploading'))) onClose();
   };
   return (
     <Dialog dark title={t(`${kind}.upload`)} onClose={close}>
@@ -52,14 +57,9 @@ function OpenDialog({ kind, maxFiles, onOpenChange, onUploaded }: UploadDialogPr
           maxFiles={maxFiles}
           onUploaded={onUploaded}
           onBusyChange={setBusy}
-          onComplete={() => onOpenChange(false)}
+          onComplete={onClose}
         />
       </Suspense>
     </Dialog>
   );
-}
-
-/** The one way to upload. It closes itself when every file has arrived, and shows its own toasts. */
-export function UploadDialog(props: UploadDialogProps): ReactNode {
-  return props.open && <OpenDialog key={props.kind} {...props} />;
 }

@@ -1,6 +1,6 @@
 import { Ellipsis, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { classNames } from '../../lib/class-names';
 import { IconButton } from './button';
 
@@ -22,6 +22,7 @@ interface MenuProps {
 /** The less common things to do to a row. */
 export function Menu({ label, items, className }: MenuProps): ReactNode {
   const chosen = useRef<MenuItem>(null);
+  const [trigger, setTrigger] = useState<HTMLElement | null>(null);
   // Once the menu's button has the focus again, so that a dialog returns it there.
   const act = (): void => {
     if (chosen.current) queueMicrotask(chosen.current.onChoose);
@@ -30,9 +31,10 @@ export function Menu({ label, items, className }: MenuProps): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>
-        <IconButton icon={Ellipsis} label={label} className={className} />
+        <IconButton ref={setTrigger} icon={Ellipsis} label={label} className={className} />
       </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
+      {/* In its button's landmark, where a screen reader looks for it. */}
+      <DropdownMenu.Portal container={trigger?.closest('[role=dialog], main')}>
         <DropdownMenu.Content
           collisionPadding={12}
           onCloseAutoFocus={act}

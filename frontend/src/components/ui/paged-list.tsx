@@ -12,7 +12,7 @@ interface PagedListProps<Item> {
   /** A height class, so that the skeleton is as tall as what replaces it. */
   rowHeight: string;
   className?: string;
-  children: (item: Item) => ReactNode;
+  children: (item: Item, index: number) => ReactNode;
 }
 
 /** A list in each of its states: loading, failed, empty, and with more to come. */
@@ -41,9 +41,9 @@ export function PagedList<Item extends { id: number | string }>({
   return (
     <>
       <ul className={className}>
-        {query.data.map((item) => (
+        {query.data.map((item, index) => (
           <li key={item.id} className="min-w-0">
-            {children(item)}
+            {children(item, index)}
           </li>
         ))}
       </ul>

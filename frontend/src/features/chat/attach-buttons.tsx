@@ -41,13 +41,14 @@ export function AttachButtons({
           else if (draft[list].length < most) setOpen(list);
         }}
       />
-      <UploadDialog
-        kind={kind}
-        maxFiles={most - draft[list].length}
-        open={open === list}
-        onOpenChange={(isOpen) => setOpen(isOpen ? list : null)}
-        onUploaded={(paths) => onAttach(list, paths)}
-      />
+      {open === list && (
+        <UploadDialog
+          kind={kind}
+          maxFiles={most - draft[list].length}
+          onClose={() => setOpen(null)}
+          onUploaded={(paths) => onAttach(list, paths)}
+        />
+      )}
     </div>
   ));
 }

@@ -1,6 +1,13 @@
 import type { LocationPreview } from '@coldspot/contracts';
 import type { Map as LeafletMap } from 'leaflet';
-import { memo, type ReactNode, useDeferredValue } from 'react';
+import {
+  memo,
+  type ReactNode,
+  startTransition,
+  useDeferredValue,
+  useEffect,
+  useState,
+} from 'react';
 import { SkipMap } from '../../components/map/skip-map';
 import { holds, keyOf, type PlacedMarker } from './markers';
 import { SpotMarker } from './spot-marker';
@@ -22,9 +29,27 @@ const Markers = memo(function Markers({ markers, highlighted, onChoose }: SpotMa
   ));
 });
 
+const NEW_IN_A_FRAME = 80;
+
+/** Catches up with the list over a few frames: laying out hundreds of markers in one would stall it. */
+function useGradually(markers: PlacedMarker[]): PlacedMarker[] {
+  const [shown, setShown] = useState<PlacedMarker[]>([]);
+  useEffect(() => {
+    if (shown === markers) return;
+    const known = new Set(shown.map(keyOf));
+    let room = NEW_IN_A_FRAME;
+    const next = markers.filter((marker) => known.has(keyOf(marker)) || room-- > 0);
+    const frame = requestAnimationFrame(() =>
+      startTransition(() => setShown(next.length === markers.length ? markers : next)),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [markers, shown]);
+  return shown;
+}
+
 /** There can be hundreds, so they are rendered in slices, between which the map goes on moving. */
 export function SpotMarkers(props: SpotMarkersProps): ReactNode {
-  const deferred = useDeferredValue(props);
+  const deferred = useDeferredValue({ ...props, markers: useGradually(props.markers) });
   return (
     <>
       <SkipMap />

@@ -1,5 +1,8 @@
 import { useSyncExternalStore } from 'react';
 
+/** Installing fetches the whole app, which on a weak signal would hold up the map. */
+const FIRST_INSTALL_DELAY_MS = 3000;
+
 const isPossible = import.meta.env.PROD && 'serviceWorker' in navigator;
 
 /** A new worker takes over only for a page that runs its release, so the page names its own. */
@@ -9,6 +12,9 @@ function offerTakeOver({ waiting }: ServiceWorkerRegistration): void {
 
 export async function startWorker(): Promise<void> {
   if (!isPossible) return;
+  if (!navigator.serviceWorker.controller) {
+    await new Promise((resolve) => setTimeout(resolve, FIRST_INSTALL_DELAY_MS));
+  }
   // With no network this fails, and the worker that is already there goes on.
   await navigator.serviceWorker.register('/sw.js').catch(() => null);
   const registration = await navigator.serviceWorker.ready;

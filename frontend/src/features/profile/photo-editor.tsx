@@ -41,16 +41,17 @@ export function PhotoEditor({ user }: { user: UserView }): ReactNode {
         </div>
         <p className="text-sm text-muted">{t('photo.hint')}</p>
       </div>
-      <UploadDialog
-        kind="photo"
-        maxFiles={1}
-        open={open}
-        onOpenChange={setOpen}
-        onUploaded={([path]) => {
-          if (path) setPhoto.mutate({ profileImageURL: path });
-          else toastFailure(t('photo.uploadFailed'), t('photo.nothingUploaded'));
-        }}
-      />
+      {open && (
+        <UploadDialog
+          kind="photo"
+          maxFiles={1}
+          onClose={() => setOpen(false)}
+          onUploaded={([path]) => {
+            if (path) setPhoto.mutate({ profileImageURL: path });
+            else toastFailure(t('photo.uploadFailed'), t('photo.nothingUploaded'));
+          }}
+        />
+      )}
     </div>
   );
 }

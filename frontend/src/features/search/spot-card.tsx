@@ -15,9 +15,10 @@ export interface SpotCardEvents {
 
 export function SpotCard({
   spot,
+  leading,
   onOpen,
   onHighlight,
-}: SpotCardEvents & { spot: LocationPreview }): ReactNode {
+}: SpotCardEvents & { spot: LocationPreview; leading?: boolean }): ReactNode {
   const { t } = useTranslation('traits');
   const { formatDistance } = useUnits();
   const waterType = isFullLocation(spot) ? spot.waterType : null;
@@ -36,6 +37,7 @@ export function SpotCard({
       <div className="relative w-28 shrink-0 sm:w-36">
         <Photo
           path={coverOf(spot)}
+          leading={leading}
           sizes="200px"
           className="absolute inset-0 size-full rounded-xl"
         />

@@ -5,6 +5,7 @@ import { ExportButton } from '../../components/export/export-button';
 import { Button } from '../../components/ui/button';
 import { PagedList } from '../../components/ui/paged-list';
 import { EmptyState } from '../../components/ui/states';
+import { useAfterPaint } from '../../lib/use-after-paint';
 import { useMyPosition } from '../../lib/use-my-position';
 import { FilterBar } from './filter-bar';
 import { countFilters } from './filters';
@@ -13,6 +14,9 @@ import type { SpotSearch } from './use-spot-search';
 
 /** Every move of the map changes the address, which renders the page again. */
 const StillCard = memo(SpotCard);
+
+/** The first paint does without the others. */
+const CARDS_IN_SIGHT = 4;
 
 interface SearchProps {
   search: SpotSearch;
@@ -52,6 +56,7 @@ export function SpotList({
   const { t } = useTranslation(['search', 'filters']);
   const { q, near, setNear, area, town, filters, criteria, bbox, results } = search;
   const { locate, locating } = useMyPosition(setNear);
+  const isPainted = useAfterPaint();
   const count = results.data?.length;
   const order = near || town !== null ? 'nearest' : q ? 'bestMatch' : 'newest';
   const isNarrowed = Boolean(q ?? area) || countFilters(filters) > 0;
@@ -97,7 +102,13 @@ export function SpotList({
           className="grid gap-1"
           empty={<NoSpots search={search} onFindTown={onFindTown} />}
         >
-          {(spot) => <StillCard spot={spot} {...events} />}
+          {(spot, index) =>
+            isPainted || index < CARDS_IN_SIGHT ? (
+              <StillCard spot={spot} leading={index === 0} {...events} />
+            ) : (
+              <div className="h-36" />
+            )
+          }
         </PagedList>
       </div>
     </div>

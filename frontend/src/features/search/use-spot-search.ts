@@ -21,7 +21,7 @@ import { useDebounced } from '../../lib/use-debounced';
 import { isMeant, surroundingsOf } from './around-town';
 import { readFilters, toParams } from './filters';
 
-const PAGE = 20;
+export const SPOTS_A_PAGE = 20;
 const ANYWHERE = { area: null, around: null, town: null };
 
 export interface SpotSearch {
@@ -71,11 +71,11 @@ export function useSpotSearch(): SpotSearch {
     ...criteria,
     near: origin ? toText(origin) : undefined,
     bbox,
-    limit: PAGE,
+    limit: SPOTS_A_PAGE,
   });
 
   const tryTown = async (place: PlaceView): Promise<void> => {
-    const byName = callQuery(search.list, { q: text.trim(), limit: PAGE });
+    const byName = callQuery(search.list, { q: text.trim(), limit: SPOTS_A_PAGE });
     // The list itself says so when searching fails.
     const matches = await client.query(byName).catch(() => null);
     const isStillAsked = new URLSearchParams(location.search).get('q') === text;

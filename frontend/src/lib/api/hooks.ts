@@ -52,18 +52,31 @@ function readPage<C extends Call & { paged: true }>(
   return page as Promise<Page<ItemOf<C>>>;
 }
 
+interface PagedQuery<Item> {
+  queryKey: string[];
+  queryFn: (context: { pageParam: string }) => Promise<Page<Item>>;
+  initialPageParam: string;
+  getNextPageParam: (page: Page<Item>) => string | null;
+}
+
+export function pagedQuery<C extends Call & { paged: true }>(
+  call: C,
+  input: InputOf<C>,
+): PagedQuery<ItemOf<C>> {
+  return {
+    queryKey: [...callQuery(call, input).queryKey, 'pages'],
+    queryFn: ({ pageParam }) => readPage(call, input, pageParam),
+    initialPageParam: '',
+    getNextPageParam: (page) => page.next,
+  };
+}
+
 /** A paged list. `data` holds the items of every page loaded so far. */
 export function usePagedCall<C extends Call & { paged: true }>(
   call: C,
   input: InputOf<C>,
 ): UseInfiniteQueryResult<ItemOf<C>[]> {
-  return useInfiniteQuery({
-    queryKey: [...callQuery(call, input).queryKey, 'pages'],
-    queryFn: ({ pageParam }) => readPage(call, input, pageParam),
-    initialPageParam: '',
-    getNextPageParam: (page) => page.next,
-    select: itemsOf,
-  });
+  return useInfiniteQuery({ ...pagedQuery(call, input), select: itemsOf });
 }
 
 function itemsOf<Item>({ pages }: { pages: Page<Item>[] }): Item[] {
