@@ -22,9 +22,8 @@ import { RateLimitGuard } from './rate-limits/rate-limit.guard';
 import { RateLimits } from './rate-limits/rate-limits';
 import { Changes } from './redis/changes';
 import { RedisConnection } from './redis/redis-connection';
-import { KnownAddresses } from './replies/known-addresses';
 import { ReplyCache } from './replies/reply-cache';
-import { Shortcut } from './replies/shortcut';
+import { SharedRoutes } from './replies/shared-routes';
 import { AuthController } from './sessions/auth.controller';
 import { SessionCache } from './sessions/session-cache';
 import { SessionCookies } from './sessions/session-cookies';
@@ -57,7 +56,6 @@ import { SocketGateway } from './sockets/socket.gateway';
     Connections,
     Forwarder,
     Greetings,
-    KnownAddresses,
     Origins,
     Presence,
     RateLimitGuard,
@@ -68,13 +66,13 @@ import { SocketGateway } from './sockets/socket.gateway';
     SessionCache,
     SessionCookies,
     SessionStrategy,
-    Shortcut,
+    SharedRoutes,
     SignInAttempts,
     SocketGateway,
     SocketSessions,
     { provide: APP_FILTER, useClass: ErrorFilter },
     // Guards run in this order: a limit counts by account, so it needs the session.
-    // `Shortcut` takes the same steps for the reads that it answers.
+    // `SharedRoutes` takes the same steps.
     { provide: APP_GUARD, useClass: MonitorGuard },
     { provide: APP_GUARD, useClass: OriginGuard },
     { provide: APP_GUARD, useClass: SessionGuard },

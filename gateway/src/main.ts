@@ -10,7 +10,7 @@ import helmet from 'helmet';
 import { GatewaySettings } from './config';
 import { GatewayModule } from './gateway.module';
 import { traceRequests } from './http/trace-requests';
-import { Shortcut } from './replies/shortcut';
+import { SharedRoutes } from './replies/shared-routes';
 import { SocketAdapter } from './sockets/socket-adapter';
 
 runProgram('gateway', async () => {
@@ -33,8 +33,8 @@ runProgram('gateway', async () => {
       },
       xFrameOptions: { action: 'deny' },
     }),
-    app.get(Shortcut).middleware,
   );
+  app.get(SharedRoutes).mountOn(app.getHttpAdapter().getInstance());
   app.useWebSocketAdapter(new SocketAdapter(app));
   const drain = prepareDrain(app.getHttpServer());
   await app.listen(settings.PORT, settings.HOST);

@@ -1,4 +1,5 @@
-import { spots } from '@coldspot/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { favorites } from '@coldspot/contracts';
 import { median } from './figures';
 import { manyAccounts } from './support/accounts';
 import { startBaseline } from './support/baseline';
@@ -11,6 +12,7 @@ import { tilesAt, ZOOMS } from './support/views';
 const [ROUNDS, SECONDS, CONNECTIONS] = [3, 2, 64];
 const LIST = ['/api/locations?limit=50'];
 const TILES = Object.values(ZOOMS).flatMap((zoom) => tilesAt(zoom));
+const DETAILS = Array.from({ length: 100 }, (_, index) => `/api/locations/${1 + index * 997}`);
 
 let stack, plain, cached, load, members;
 beforeAll(async () => {
@@ -55,6 +57,8 @@ async function race(sites, paths, people) {
     const seconds = round === 0 ? 2 * SECONDS : SECONDS;
     for (const [index, { url }] of sites.entries()) {
       rates[index].push(await load.requestsPerSecond({ url, paths, people, seconds }));
+      // It answers once it has worked off what was still waiting, which must not slow the next site.
+      await new Reader(url).read(DETAILS[0]);
     }
   }
   return rates.map((each) => median(each.slice(1)));
@@ -63,6 +67,18 @@ async function race(sites, paths, people) {
 function row(work, ours, baseline, times?) {
   const target = times && { text: `At least ${times}×`, holds: ours >= times * baseline };
   return { work, ours, baseline, unit: 'req/s', target };
+}
+
+async function whileWriting(work) {
+  const writer = await stack.user();
+  let isWriting = true;
+  const writing = (async () => {
+    for (let locationId = 1; isWriting; locationId++) {
+      await Promise.all([writer.call(favorites.add, { locationId }), sleep(50)]);
+    }
+  })();
+  const [result] = await Promise.all([work().finally(() => (isWriting = false)), writing]);
+  return result;
 }
 
 test('hot reads', async () => {
@@ -76,17 +92,16 @@ test('hot reads', async () => {
     const [ours, without, withCache] = await race([stack, plain, cached], paths, people);
     rows.push(row(work, ours, without, times), row('… the baseline with a cache', ours, withCache));
   }
+  const busy = await whileWriting(() => race([stack, plain], LIST, members));
+  rows.push(row('A hot list, signed in, while 20 writes a second empty the cache', ...busy));
   printTargets(rows);
 });
 
 test('reads that no cache serves', async () => {
   const rows = [];
   const fresh = members.map((each) => ({ ...each, 'cache-control': 'no-cache' }));
-  const details = Array.from({ length: 100 }, (_, index) =>
-    spots.get.route.path.replace(':id', String(1 + index * 997)),
-  );
   for (const [work, paths] of [
-    ['Uncached: one spot, signed in', details],
+    ['Uncached: one spot, signed in', DETAILS],
     ['Uncached: a list of 50, signed in', LIST],
   ]) {
     rows.push(row(work, ...(await race([stack, plain], paths, fresh)), 0.6));

@@ -1,4 +1,6 @@
 import { fold } from '@coldspot/platform';
+import { coldspot, OwnStack } from '@coldspot/testing';
+import { millisecondsOf } from './figures';
 import { manyAccounts } from './support/accounts';
 import { startBaseline } from './support/baseline';
 import { Reader, timeInTurn } from './support/reader';
@@ -61,6 +63,9 @@ test('the map', async () => {
     rows.push(atMost(3, await against(atTenth, '… with filters', tilesAt(zoom, FILTERS))));
     for (const path of tilesAt(zoom)) sizes.push((await atMillion.read(path)).bytes / 1000);
   }
+  // The widest tiles that are counted on request.
+  rows.push(atMost(3, await against(atTenth, 'Zoom 8, with filters', tilesAt(8, FILTERS))));
+  rows.push(atMost(1.5, await against(atTenth, 'Zoom 12', tilesAt(12))));
   const largest = { ours: Math.max(...sizes), baseline: LARGEST_TILE_KB, unit: 'kB' };
   rows.push(atMost(1, { work: 'The largest tile, against its budget', ...largest }));
   const world = 'The world at 1M, against grouping on request';
@@ -123,4 +128,14 @@ test('search', async () => {
   const worst = 'A world tile of the spots that match a common word, 1M against 100,000';
   rows.push(await against(atTenth, worst, ['/api/map/2/2/1?q=lake'], { rounds: FEW_ROUNDS }));
   printTargets([...rows, atMost(3, await against(atTenth, exact, searches(names), { rounds: 7 }))]);
+});
+
+test('seeding', async () => {
+  const stack = await OwnStack.start();
+  running.push(stack);
+  const took = await millisecondsOf(async () => {
+    expect(await coldspot(stack.dataDir, ['seed', '--spots', '100000'])).toMatchObject({ code: 0 });
+  });
+  const work = 'seed --spots 100000, against a minute';
+  printTargets([atMost(1, { work, ours: took / 1000, baseline: 60, unit: 's' })]);
 });

@@ -5,20 +5,22 @@ import { Serves } from '../http/serves';
 import type { SessionRequest } from '../sessions/session.guard';
 import { Forwarder } from './forwarder';
 
-/** Has one method, added below, for each route that a service answers. */
+/** Has one method, added below, for each route that a service answers, except the shared ones. */
 @Controller()
 export class ForwardedController {
   constructor(readonly forwarder: Forwarder) {}
 }
 
-/** `/locations/search/messages` fits two routes; the one that is literal sooner must win. */
+/** Where an address fits two routes, the one that is literal sooner must win. */
 function literalFirst(a: Call, b: Call): number {
   const pattern = ({ route }: Call): string =>
     (route?.path ?? '').replace(/\/(:?)[^/]*/g, (_, colon: string) => (colon ? '1' : '0'));
   return pattern(a).localeCompare(pattern(b));
 }
 
-const forwarded = allCalls().filter(({ route, owner }) => route && owner !== 'gateway');
+const forwarded = allCalls().filter(
+  ({ route, owner, shared }) => route && owner !== 'gateway' && !shared,
+);
 
 for (const call of forwarded.sort(literalFirst)) {
   const { prototype } = ForwardedController;

@@ -6,7 +6,6 @@ import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { Origins } from '../http/origins';
 import { readIdempotencyKey, readInput } from '../http/read-input';
-import { KnownAddresses, type Routed } from '../replies/known-addresses';
 import { ReadyReply } from '../replies/ready-reply';
 import { ReplyCache } from '../replies/reply-cache';
 import { SessionCache } from '../sessions/session-cache';
@@ -27,7 +26,6 @@ export class Forwarder {
     private readonly cache: SessionCache,
     private readonly cookies: SessionCookies,
     private readonly replies: ReplyCache,
-    private readonly known: KnownAddresses,
   ) {}
 
   async forward(call: Call, request: SessionRequest, response: Response): Promise<void> {
@@ -36,7 +34,6 @@ export class Forwarder {
     if (!caller && call.access !== 'public' && request.headers.cookie) this.cookies.clear(response);
 
     const input = await readInput(call, request, response);
-    if (call.shared) return this.share({ call, input }, request, response);
     const options = { caller, origin: this.origins.of(request) };
     if (call.stream) return this.stream(call, input, options, request, response);
 
@@ -47,15 +44,6 @@ export class Forwarder {
     const reply = await this.calls.relay(call, passed, { ...options, idempotencyKey });
     await Promise.all([this.cache.forget(reply.staleCallers), this.replies.dropAfter(call)]);
     new ReadyReply(call, reply, request.originalUrl).send(request, response);
-  }
-
-  async share({ call, input }: Routed, request: SessionRequest, response: Response): Promise<void> {
-    const reply = await this.replies.replyTo(request, async () => {
-      const relayed = await this.calls.relay(call, input, { caller: request.user });
-      this.known.set(request.originalUrl, { call, input });
-      return new ReadyReply(call, relayed, request.originalUrl);
-    });
-    reply.send(request, response);
   }
 
   private async stream(

@@ -11,6 +11,8 @@ export class RedisConnection extends Redis implements OnApplicationShutdown {
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       commandTimeout: 500,
+      // Gives up on a Redis that hangs, so that later commands fail at once and none pile up.
+      socketTimeout: 2000,
       retryStrategy: () => 500,
     });
     upGauge('redis_up', 'Whether Redis answers', () => this.ping().then(() => true));

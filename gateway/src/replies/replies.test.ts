@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ACCOUNT_HEADER, approval, auth, map, search, spots } from '@coldspot/contracts';
+import { ACCOUNT_HEADER, accounts, approval, auth, map, search, spots } from '@coldspot/contracts';
+import { hashToken } from '@coldspot/platform';
 import {
   approvedSpot,
   eventually,
@@ -11,6 +12,7 @@ import {
   tileAt,
   uniqueWord,
 } from '@coldspot/testing';
+import { Redis } from 'ioredis';
 
 const stack = sharedStack();
 const visitor = stack.visitor();
@@ -98,6 +100,28 @@ it('treats whoever has signed out as a visitor on the next request, on every rep
   for (const gateway of stack.atEachGateway(leaver)) {
     expect((await gateway.call(search.list, { q }))[0]).not.toHaveProperty('submittedBy');
   }
+});
+
+it('takes no notice of a cached session that reached Redis after its time', async () => {
+  const leaver = await stack.user();
+  const token = /coldspot_session=([^;]+)/.exec(leaver.cookie)[1];
+  const key = `session:${hashToken(token)}`;
+  const redis = new Redis(stack.state.redisUrl);
+  try {
+    const entry = await eventually(async () => {
+      await leaver.call(accounts.current);
+      return { caller: JSON.parse(await redis.get(key)).caller, expiresAt: Date.now() };
+    });
+    await leaver.call(auth.signOut);
+    await redis
+      .multi()
+      .del(`stale:${leaver.user.id}`)
+      .set(key, JSON.stringify(entry), 'EX', 60)
+      .exec();
+  } finally {
+    redis.disconnect();
+  }
+  await leaver.request(accounts.current).expect(401);
 });
 
 it('shows a write on the next request, on every replica', async () => {

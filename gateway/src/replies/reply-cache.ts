@@ -23,7 +23,7 @@ interface Entry {
 }
 
 /** A browser says so on a hard reload. */
-export function wantsFresh({ headers }: Request): boolean {
+function wantsFresh({ headers }: Request): boolean {
   return headers['cache-control']?.includes('no-cache') ?? false;
 }
 

@@ -59,21 +59,21 @@ export class SessionCache {
   private async ask(tokenHash: string): Promise<Entry> {
     const expiresAt = Date.now() + LIFETIME_MS;
     const { caller } = await this.calls.send(sessions.check, { tokenHash });
-    const remaining = expiresAt - Date.now();
-    if (caller && remaining > 0) {
-      const entry = JSON.stringify(caller);
-      this.redis.set(`session:${tokenHash}`, entry, 'PX', remaining).catch(() => 0);
+    const entry = { caller, expiresAt };
+    if (caller) {
+      this.redis
+        .set(`session:${tokenHash}`, JSON.stringify(entry), 'PX', LIFETIME_MS)
+        .catch(() => 0);
     }
-    return { caller, expiresAt };
+    return entry;
   }
 
   private async read(tokenHash: string): Promise<Entry | null> {
-    const [key, readAt] = [`session:${tokenHash}`, Date.now()];
-    // In this order, an entry that is replaced between the two is taken for older than it is.
-    const [remaining, entry] = await Promise.all([this.redis.pttl(key), this.redis.get(key)]);
-    if (!entry) return null;
-    const caller = JSON.parse(entry) as Caller;
-    const isStale = await this.redis.exists(`stale:${caller.id}`);
-    return isStale ? null : { caller, expiresAt: readAt + remaining };
+    const text = await this.redis.get(`session:${tokenHash}`);
+    if (!text) return null;
+    const entry = JSON.parse(text) as Entry & { caller: Caller };
+    const isStale = await this.redis.exists(`stale:${entry.caller.id}`);
+    // By its own time and not Redis's, since a stalled connection can deliver an entry late.
+    return isStale || entry.expiresAt <= Date.now() ? null : entry;
   }
 }

@@ -27,17 +27,20 @@ export class SignInAttempts {
     response: Response,
     attempt: () => Promise<T>,
   ): Promise<T> {
-    const counters = countersOf(email, request);
-    // Counted beforehand, so that guesses sent together cannot all slip under the limit.
-    for (const [counter, who] of counters) await this.limits.spend(counter, who, response);
+    const spent: [Counter, string][] = [];
     let wasWrong = false;
     try {
+      // Counted beforehand, so that guesses sent together cannot all slip under the limit.
+      for (const [counter, who] of countersOf(email, request)) {
+        await this.limits.spend(counter, who, response);
+        spent.push([counter, who]);
+      }
       return await attempt();
     } catch (error) {
       wasWrong = error instanceof ApiError && error.status === 401;
       throw error;
     } finally {
-      if (!wasWrong) for (const [counter, who] of counters) await this.limits.refund(counter, who);
+      if (!wasWrong) for (const [counter, who] of spent) await this.limits.refund(counter, who);
     }
   }
 

@@ -2,6 +2,7 @@
 // replies. With CACHE_MS it keeps each list and tile for so long, as a team would once they were hot.
 import { createHash } from 'node:crypto';
 import process from 'node:process';
+import { gzipSync } from 'node:zlib';
 import { parse } from 'cookie';
 import express from 'express';
 import pg from 'pg';
@@ -35,10 +36,11 @@ const shared = (read) => async (request, response) => {
   if (!CACHE_MS) return response.json(await read(request, user));
   const key = `${Boolean(user)} ${request.url}`;
   if (!(cache.get(key)?.until > Date.now())) {
-    const json = read(request, user).then(JSON.stringify);
-    cache.set(key, { json, until: Date.now() + Number(CACHE_MS) });
+    const bytes = read(request, user).then(JSON.stringify).then(gzipSync);
+    cache.set(key, { bytes, until: Date.now() + Number(CACHE_MS) });
   }
-  response.type('json').send(await cache.get(key).json);
+  const bytes = await cache.get(key).bytes;
+  response.type('json').set('Content-Encoding', 'gzip').send(bytes);
 };
 
 const newest = (limit) =>

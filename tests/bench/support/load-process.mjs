@@ -11,7 +11,10 @@ process.on('message', async ({ url, paths, people, seconds }) => {
     sampleInt: 100,
     setupClient(client) {
       const headers = { 'accept-encoding': 'gzip', ...waiting.pop() };
-      client.setRequests(paths.map((path) => ({ path, headers })));
+      // Each starts at another path, or a slow server would only ever be asked the first few.
+      const first = waiting.length % paths.length;
+      const own = [...paths.slice(first), ...paths.slice(0, first)];
+      client.setRequests(own.map((path) => ({ path, headers })));
     },
   });
   const perSecond = (1000 * result['2xx']) / (result.finish - result.start);

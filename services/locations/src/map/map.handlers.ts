@@ -1,8 +1,10 @@
+import { AsyncResource } from 'node:async_hooks';
 import {
   type Audience,
   type Box,
   COARSE_DECIMALS,
   formatBox,
+  generalErrors,
   map,
   mapErrors,
   type MapMarkerView,
@@ -11,6 +13,7 @@ import {
 } from '@coldspot/contracts';
 import { type Context, Handles } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
+import pLimit from 'p-limit';
 import { matchesAnywhere } from '../search/text-match';
 import { dependsOnTime, SummaryQuery } from '../summaries/summary-query';
 import { traitConditions } from '../summaries/traits';
@@ -29,6 +32,9 @@ type CellRow = Required<Omit<MapMarkerView, 'bbox'>> & { cell: number };
 /** The most that rounding moves a point along one axis. */
 const COARSE_ERROR = 0.5 / 10 ** COARSE_DECIMALS;
 const BAND_DEGREES = 10;
+/** A wide tile of a common word reads every match, and must not take all the connections. */
+const SEARCHES_AT_ONCE = 3;
+const SEARCHES_WAITING = 200;
 
 function isCountedOnWrite(tile: MapTileInput): boolean {
   const lastZoom = traitConditions(tile).length > 0 ? LAST_ZOOM_BY_TRAITS : LAST_COUNTED_ZOOM;
@@ -62,6 +68,8 @@ function countedNow(query: SummaryQuery, tile: MapTileInput): string {
 
 @Controller()
 export class MapHandlers {
+  private readonly inTurn = pLimit(SEARCHES_AT_ONCE);
+
   @Handles(map.tile)
   async tile(
     tile: MapTileInput,
@@ -74,16 +82,19 @@ export class MapHandlers {
     const cells = isCountedOnWrite(tile)
       ? countedOnWrite(query, tile, audience)
       : countedNow(query, tile);
-    const rows = await query.run<CellRow>(
-      db,
-      `SELECT cells.cell, cells.count,
+    const read = (): Promise<CellRow[]> =>
+      query.run<CellRow>(
+        db,
+        `SELECT cells.cell, cells.count,
          coalesce(lone.${query.columns.latitude}, round(cells.latitude::numeric, 6)) AS latitude,
          coalesce(lone.${query.columns.longitude}, round(cells.longitude::numeric, 6)) AS longitude,
          lone.id, lone.name, lone.has_media AS "hasMedia", lone.approximate
        FROM (${cells}) cells
        LEFT JOIN summaries lone ON lone.id = CASE WHEN cells.count = 1 THEN cells.id_sum END
        ORDER BY cells.cell`,
-    );
+      );
+    if (tile.q && this.inTurn.pendingCount >= SEARCHES_WAITING) throw generalErrors.unavailable();
+    const rows = await (tile.q ? this.inTurn(AsyncResource.bind(read)) : read());
     return rows.map((row) => {
       const { latitude, longitude, count, cell } = row;
       return count === 1

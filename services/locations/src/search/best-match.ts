@@ -1,8 +1,7 @@
 import { Int, type Page, SerialId } from '@coldspot/contracts';
-import { readPage, wordsOf } from '@coldspot/platform';
-import { filtered, type Hit, type Listing, withSpots } from './listing';
-import { hasRareWord, matchesAnywhere, RANKS } from './text-match';
-import type { WordSample } from './word-sample';
+import { readPage } from '@coldspot/platform';
+import { filtered, type Hit, type Listing, type Search, withSpots } from './listing';
+import { matchesByRareWord, RANKS } from './text-match';
 
 class RankKey {
   @Int({ min: 0, max: RANKS.length - 1 }) rank!: number;
@@ -18,12 +17,7 @@ interface Wanted {
 }
 
 /** By rank, and newest first within a rank. Both ways of reading give the same. */
-export async function bestMatchFirst(
-  listing: Listing,
-  text: string,
-  sample: WordSample,
-): Promise<Page<Hit>> {
-  const rareWord = await sample.rarestOf(wordsOf(text));
+export function bestMatchFirst(listing: Listing, { text, rareWord }: Search): Promise<Page<Hit>> {
   return readPage<RankKey, RankedHit>(listing.page, {
     key: RankKey,
     keyOf: ({ rank, id }) => ({ rank, id }),
@@ -41,9 +35,7 @@ function allAtOnce(
   rareWord: string,
 ): Promise<RankedHit[]> {
   const query = filtered(listing).planOnceIfPlain();
-  query.where(hasRareWord(query, rareWord));
-  // Put so that no index can serve it: a common word's entries would take longer than all the rest.
-  if (wordsOf(text).length > 1) query.where(`(${matchesAnywhere(query, text)}) IS TRUE`);
+  query.where(matchesByRareWord(query, text, rareWord));
   const better = RANKS.slice(0, -1).map((match, rank) => `WHEN ${match(query, text)} THEN ${rank}`);
   const rank = `CASE ${better.join(' ')} ELSE ${better.length} END`;
   if (after) query.where(`(${rank}, -id) > (${query.bind(after.rank)}, ${query.bind(-after.id)})`);

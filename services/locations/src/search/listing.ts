@@ -11,6 +11,12 @@ export interface Listing {
   filters: SpotFilters;
 }
 
+export interface Search {
+  text: string;
+  /** One of its words that few spots match, if it has one. */
+  rareWord?: string;
+}
+
 export interface Hit {
   spot: ShownSpot;
   metres?: number;

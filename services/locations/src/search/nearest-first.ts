@@ -1,8 +1,8 @@
 import { Decimal, type Page, type Point, SerialId } from '@coldspot/contracts';
 import { readPage } from '@coldspot/platform';
 import type { SummaryQuery } from '../summaries/summary-query';
-import { filtered, type Hit, type Listing, withSpots } from './listing';
-import { matchesAnywhere } from './text-match';
+import { filtered, type Hit, type Listing, type Search, withSpots } from './listing';
+import { matchesAnywhere, matchesByRareWord } from './text-match';
 
 /** Enough up to about 70° of latitude, where a degree of longitude is a third of one of latitude. */
 const CANDIDATES_FOR_EACH = 4;
@@ -21,11 +21,12 @@ interface Wanted {
   metres: string;
 }
 
-export function nearestFirst(listing: Listing, point: Point, text?: string): Promise<Page<Hit>> {
+export function nearestFirst(listing: Listing, point: Point, search?: Search): Promise<Page<Hit>> {
   const wantedAfter = (after: DistanceKey | null): Wanted => {
     const query = filtered(listing);
     const metres = query.metresFrom(point);
-    if (text) query.where(matchesAnywhere(query, text));
+    if (search?.rareWord) query.where(matchesByRareWord(query, search.text, search.rareWord));
+    else if (search) query.where(matchesAnywhere(query, search.text));
     if (after) {
       query.where(`(${metres}, id) > (${query.bind(after.metres)}, ${query.bind(after.id)})`);
     }
@@ -34,10 +35,19 @@ export function nearestFirst(listing: Listing, point: Point, text?: string): Pro
   return readPage<DistanceKey, NearHit>(listing.page, {
     key: DistanceKey,
     keyOf: ({ metres, id }) => ({ metres, id }),
-    fetch: async (after, count) =>
-      (await onPlane(listing, wantedAfter(after), point, count)) ??
-      onGlobe(listing, wantedAfter(after), count),
+    fetch: async (after, count) => {
+      if (search?.rareWord) return allSorted(listing, wantedAfter(after), count);
+      const hits = await onPlane(listing, wantedAfter(after), point, count);
+      return hits ?? onGlobe(listing, wantedAfter(after), count);
+    },
   });
+}
+
+/** For few matches. Adding zero rules out the globe's index, which could be read to its end. */
+function allSorted(listing: Listing, { query, metres }: Wanted, count: number): Promise<NearHit[]> {
+  const nearest = `SELECT id, ${metres} + 0 AS metres ${query.source}
+    ORDER BY metres, id LIMIT ${query.bind(count)}`;
+  return query.run(listing.db, withSpots(listing, nearest));
 }
 
 /**

@@ -28,10 +28,11 @@ export class SearchHandlers {
     const box = bbox ? parseBox(bbox) : null;
     const point = near ? parsePoint(near) : null;
     const listing = { db, audience, page: input, box, filters: input };
-    if (point) return viewsOf(listing, await nearestFirst(listing, point, q));
+    const wanted = q ? await this.sample.searchFor(q) : undefined;
+    if (point) return viewsOf(listing, await nearestFirst(listing, point, wanted));
     return viewsOf(
       listing,
-      await (q ? bestMatchFirst(listing, q, this.sample) : newestFirst(listing)),
+      await (wanted ? bestMatchFirst(listing, wanted) : newestFirst(listing)),
     );
   }
 
@@ -41,7 +42,8 @@ export class SearchHandlers {
     { db, audience }: Context<typeof search.byText>,
   ): Promise<Page<SpotView>> {
     const listing = { db, audience, page: input, box: null, filters: {} };
-    return viewsOf(listing, await bestMatchFirst(listing, input.query, this.sample));
+    const wanted = await this.sample.searchFor(input.query);
+    return viewsOf(listing, await bestMatchFirst(listing, wanted));
   }
 }
 

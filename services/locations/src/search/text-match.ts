@@ -34,12 +34,17 @@ export const matchesAnywhere: Match = (query, text) =>
   );
 
 /**
- * As `matchesAnywhere`, for one folded word that is known to be rare. The subqueries hide it from the
- * planner, which then always takes the indexes, and so need not plan again for another word.
+ * As `matchesAnywhere`, for a text with a folded word that is known to be rare. The subqueries hide
+ * that word from the planner, which then always takes its indexes, and need not plan again for
+ * another. No index can serve the other words, since a common one's entries would take far longer.
  */
-export const hasRareWord: Match = (query, word) =>
-  `folded_label LIKE (SELECT ${query.bind(containing(word))}::text)
-    OR ${query.columns.words} @@ (SELECT ${query.bind(startingWith(word))}::tsquery)`;
+export function matchesByRareWord(query: SummaryQuery, text: string, word: string): string {
+  const lookUp = `(folded_label LIKE (SELECT ${query.bind(containing(word))}::text)
+    OR ${query.columns.words} @@ (SELECT ${query.bind(startingWith(word))}::tsquery))`;
+  return wordsOf(text).length > 1
+    ? `${lookUp} AND (${matchesAnywhere(query, text)}) IS TRUE`
+    : lookUp;
+}
 
 /** Best first. Each takes in all that the one before it matches. */
 export const RANKS: readonly Match[] = [isName, inName, inNameOrPlaces, matchesAnywhere];

@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '@coldspot/contracts';
-import { Database } from '@coldspot/platform';
+import { Database, wordsOf } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
+import type { Search } from './listing';
 
 const SAMPLE_SIZE = 2000;
 const KEPT_MS = 5 * MINUTE_MS;
@@ -27,24 +28,31 @@ export class WordSample {
 
   constructor(private readonly database: Database) {}
 
-  /** The word that the fewest spots match, if those are few. */
-  async rarestOf(words: string[]): Promise<string | undefined> {
+  async searchFor(text: string): Promise<Search> {
     const sample = await this.current();
-    const guesses = words
+    const guesses = wordsOf(text)
       .filter((word) => INDEXED.test(word))
       .map((word) => ({ word, matches: matchesOf(word, sample) }))
       .filter(({ matches }) => matches <= FEW_MATCHES);
-    return guesses.sort((a, b) => a.matches - b.matches || b.word.length - a.word.length)[0]?.word;
+    guesses.sort((a, b) => a.matches - b.matches || b.word.length - a.word.length);
+    return { text, rareWord: guesses[0]?.word };
   }
 
-  private current(): Promise<Sample> {
-    if (this.sample && Date.now() - this.takenAt < KEPT_MS) return this.sample;
-    this.takenAt = Date.now();
-    this.sample = this.take().catch((error: unknown) => {
-      this.sample = undefined;
-      throw error;
-    });
-    return this.sample;
+  /** Only the first search waits for a sample. Later ones go by the last while the next is taken. */
+  private async current(): Promise<Sample> {
+    if (Date.now() - this.takenAt > KEPT_MS) {
+      this.takenAt = Date.now();
+      const next = this.take();
+      this.sample ??= next;
+      next.then(
+        () => (this.sample = next),
+        () => {
+          this.takenAt = 0;
+          if (this.sample === next) this.sample = undefined;
+        },
+      );
+    }
+    return this.sample ?? this.take();
   }
 
   private async take(): Promise<Sample> {
@@ -55,7 +63,7 @@ export class WordSample {
        )
        SELECT word, count(DISTINCT id) / (SELECT share FROM size) AS spots
        FROM summaries TABLESAMPLE SYSTEM ((SELECT 100 * share FROM size)),
-         unnest(string_to_array(folded_label, ' ') || tsvector_to_array(preview_words)) word
+         unnest(string_to_array(folded_label, ' ') || tsvector_to_array(comment_words)) word
        GROUP BY word`,
     );
     const sample: Sample = { words: '', spotsWith: new Map() };

@@ -64,6 +64,15 @@ it.each(['51.45,7.01', '69.65,18.96', '78,15', '40,-40', '-17,-179.99', '0.01,0.
   },
 );
 
+it.each(['invented', 'windmill'])('pages the nearest spots that match "%s" in order', async (q) => {
+  const bbox = '0,45,10,55';
+  const all = await everyPage(admin, search.list, { near: '51,7', bbox, limit: 200 });
+  const matching = all.filter(({ name, comment }) => (name + comment).toLowerCase().includes(q));
+  expect(matching.length).toBeGreaterThan(0);
+  const found = await everyPage(admin, search.list, { near: '51,7', bbox, q, limit: 100 });
+  expect(idsOf(found)).toEqual(idsOf(matching));
+});
+
 it('makes spots that are marked as samples, and are counted through changes like any other', async () => {
   const [first, second] = await admin.call(search.list, { waterType: ['lake'], limit: 2 });
   expect(first).toMatchObject({ sample: true, approvalStatus: 'approved', waterType: 'lake' });
