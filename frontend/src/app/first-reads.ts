@@ -1,5 +1,5 @@
 import { search } from '@coldspot/contracts';
-import { SPOTS_A_PAGE } from '../features/search/use-spot-search';
+import { SPOTS_A_PAGE } from '../components/spot/page-size';
 import { pagedQuery } from '../lib/api/hooks';
 import { mayBeSignedIn, sessionQuery } from '../lib/session';
 import { queryClient } from './query-client';

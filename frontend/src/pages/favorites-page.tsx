@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../components/ui/button';
 import { DataAge } from '../components/ui/data-age';
 import { Page } from '../components/ui/page';
-import { EmptyState, FailedState } from '../components/ui/states';
+import { EmptyState, FailedState, Skeleton } from '../components/ui/states';
 import { FavoriteList } from '../features/favorites/favorite-list';
 import { useFavoriteSpots } from '../features/favorites/use-favorite-spots';
 import { SpotSetMap } from '../features/map/spot-set-map';
@@ -14,14 +14,12 @@ import { useLinkedSpot } from '../features/spots/linked-spot';
 import { OpenSpot } from './open-spot';
 
 function Favorites(): ReactNode {
-  const { t } = useTranslation(['favorites', 'app']);
+  const { t } = useTranslation('favorites');
   const query = useFavoriteSpots();
   const { open } = useLinkedSpot();
   const [highlighted, setHighlighted] = useState<LocationPreview | null>(null);
 
-  if (query.isPending) {
-    return <div role="status" aria-label={t('app:loading')} className="skeleton h-140" />;
-  }
+  if (query.isPending) return <Skeleton className="h-140" />;
   if (!query.data) return <FailedState title={t('failed')} query={query} />;
   if (query.data.length === 0) {
     return (

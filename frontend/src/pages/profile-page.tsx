@@ -61,7 +61,6 @@ export function ProfilePage(): ReactNode {
       </div>
       {!isEditing && (
         <>
-          {' '}
           <Submissions
             pageSize={10}
             emptyAction={

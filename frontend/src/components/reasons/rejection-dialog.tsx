@@ -2,7 +2,7 @@ import type { Shape } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { useKeepDraft, withDraft } from '../../lib/draft';
+import { useDraftKey, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver } from '../../lib/forms';
 import { Button } from '../ui/button';
 import { Dialog, DialogActions } from '../ui/dialog';
@@ -16,7 +16,8 @@ interface RejectionDialogProps {
   /** The input of the call that rejects, and an id for it, to check the reason by. */
   shape: Shape<{ id: number; rejectionReason: string }>;
   id: number | undefined;
-  draft: string;
+  /** Names what is rejected, for the reason's draft. */
+  subject: string;
   busy: boolean;
   onReject: (rejectionReason: string, onDone: () => void) => void;
   onClose: () => void;
@@ -27,12 +28,13 @@ export function RejectionDialog({
   hint,
   shape,
   id,
-  draft,
+  subject,
   busy,
   onReject,
   onClose,
 }: RejectionDialogProps): ReactNode {
   const { t } = useTranslation(['reasons', 'app']);
+  const draft = useDraftKey(`rejection.${subject}`);
   const form = useForm({
     defaultValues: withDraft(draft, { rejectionReason: '' }),
     resolver: contractResolver(shape, {

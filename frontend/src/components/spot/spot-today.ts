@@ -27,7 +27,7 @@ export function spotToday(spot: LocationPreview, now: number): SpotToday {
   return {
     reading:
       conditions && freshness !== 'expired'
-        ? Object.assign({ isAgeing: freshness === 'ageing' }, conditions)
+        ? { ...conditions, isAgeing: freshness === 'ageing' }
         : null,
     hazards: hazards.sort((a, b) => Number(b.confirmed) - Number(a.confirmed)),
     nextDipAt: nextDipAt && Date.parse(nextDipAt) > now ? nextDipAt : null,

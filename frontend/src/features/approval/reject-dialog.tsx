@@ -19,7 +19,7 @@ export function RejectDialog({ verdicts }: { verdicts: Verdicts }): ReactNode {
       }
       shape={approval.reject.input}
       id={spots[0]?.id}
-      draft={`rejection.${spots.map(({ id }) => id).join()}`}
+      subject={spots.map(({ id }) => id).join()}
       busy={verdicts.isBusy}
       onReject={verdicts.reject}
       onClose={() => verdicts.askToReject([])}

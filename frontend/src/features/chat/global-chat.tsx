@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Conversation, RoomBadges } from './conversation';
+import { Conversation } from './conversation';
+import { RoomBadges } from './room-badges';
 import { useRoom } from './use-room';
 
 export function GlobalChat(): ReactNode {

@@ -7,8 +7,9 @@ import { Badge } from '../../components/ui/badge';
 import { useCall } from '../../lib/api/hooks';
 import { useUser } from '../../lib/session';
 import { useDebounced } from '../../lib/use-debounced';
-import { Conversation, RoomBadges } from './conversation';
+import { Conversation } from './conversation';
 import { JoinView } from './join-view';
+import { RoomBadges } from './room-badges';
 import { newestId } from './timeline';
 import { useRoom } from './use-room';
 

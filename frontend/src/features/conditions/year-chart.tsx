@@ -2,8 +2,9 @@ import { conditions, type LocationView } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Chart, type ChartSeries } from '../../components/chart/chart';
+import { monthTick } from '../../components/chart/month-tick';
 import { useCall } from '../../lib/api/hooks';
-import { formatDate, locale } from '../../lib/format';
+import { formatDate } from '../../lib/format';
 import { useUnits } from '../../lib/units';
 
 /** The first of each month, from a year ago to the coming one. */
@@ -44,7 +45,7 @@ export function YearChart({ spot }: { spot: LocationView }): ReactNode {
       series={[seriesOf(true), seriesOf(false)]}
       xTicks={monthStarts(new Date(query.dataUpdatedAt))}
       formatX={(time) => formatDate(new Date(time).toISOString())}
-      formatTick={(time) => new Date(time).toLocaleDateString(locale(), { month: 'short' })}
+      formatTick={monthTick}
       formatY={(shown) => formatTemperature(toCelsius(shown))}
     />
   );

@@ -8,7 +8,7 @@ import { Caution } from '../../components/spot/caution';
 import { ShareButton } from '../../components/spot/share-button';
 import { ButtonLink } from '../../components/ui/button';
 import { Dialog, DialogTitle } from '../../components/ui/dialog';
-import { EmptyState, FailedState } from '../../components/ui/states';
+import { EmptyState, FailedState, Skeleton } from '../../components/ui/states';
 import { isNotFound } from '../../lib/api/client';
 import { useCall } from '../../lib/api/hooks';
 import { formatAuthor, formatDateTime, formatPlace } from '../../lib/format';
@@ -119,7 +119,7 @@ function Details({ dip }: { dip: DipView }): ReactNode {
 }
 
 export function DipDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
-  const { t } = useTranslation(['dips', 'app']);
+  const { t } = useTranslation('dips');
   const { value: input, errors } = check(DipRef, { id: Number(id) });
   const query = useCall(dips.get, input, { enabled: !errors.id, refetchInterval: REFRESH_MS });
   const isMissing = errors.id ?? isNotFound(query.error);
@@ -130,7 +130,7 @@ export function DipDialog({ id, onClose }: { id: string; onClose: () => void }):
     }
     if (query.data) return <Details dip={query.data} />;
     if (query.isError) return <FailedState title={t('details.failed')} query={query} />;
-    return <div role="status" aria-label={t('app:loading')} className="skeleton h-96" />;
+    return <Skeleton className="h-96" />;
   };
   return (
     <Dialog onClose={onClose}>

@@ -12,7 +12,7 @@ import { isOver } from './dip-times';
 function CalendarButton({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('dips');
   const save = useMutation({
-    mutationFn: () => downloadFile(toHttpRequest(calendars.file, { id }).url, () => undefined),
+    mutationFn: () => downloadFile(toHttpRequest(calendars.file, { id }).url),
     onError: (error) => toastFailure(t('calendar.fileFailed'), error),
   });
   return (

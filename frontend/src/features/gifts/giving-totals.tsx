@@ -3,11 +3,12 @@ import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Chart } from '../../components/chart/chart';
+import { monthTick } from '../../components/chart/month-tick';
 import { Badge } from '../../components/ui/badge';
 import { Card } from '../../components/ui/card';
 import { EmptyState, FailedState, Skeleton } from '../../components/ui/states';
 import { useCall } from '../../lib/api/hooks';
-import { formatMonth, locale } from '../../lib/format';
+import { formatMonth } from '../../lib/format';
 import { formatMoney } from '../../lib/money';
 
 function Figure({ name, cents, note }: { name: string; cents: number; note: string }): ReactNode {
@@ -38,7 +39,7 @@ function MonthChart({ months }: { months: GivingMonthView[] }): ReactNode {
           { name: t('totals.net'), points: inOrder.map(({ netCents }, x) => ({ x, y: netCents })) },
         ]}
         formatX={(x) => formatMonth(middleOf(x))}
-        formatTick={(x) => new Date(middleOf(x)).toLocaleDateString(locale(), { month: 'short' })}
+        formatTick={(x) => monthTick(middleOf(x))}
         formatY={formatMoney}
       />
     </div>

@@ -2,14 +2,13 @@ import { gifts, type GiftView } from '@coldspot/contracts';
 import { HandHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AnchoredCard } from '../../components/ui/anchored-card';
 import { Badge } from '../../components/ui/badge';
 import { ButtonLink } from '../../components/ui/button';
-import { Card } from '../../components/ui/card';
 import { PagedList } from '../../components/ui/paged-list';
 import { usePagedCall } from '../../lib/api/hooks';
 import { formatDate } from '../../lib/format';
 import { formatMoney } from '../../lib/money';
-import { useArrival } from '../../lib/use-arrival';
 
 function GiftRow({ gift }: { gift: GiftView }): ReactNode {
   const { t } = useTranslation('gifts');
@@ -36,24 +35,21 @@ function GiftRow({ gift }: { gift: GiftView }): ReactNode {
 export function MyGiving({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation('gifts');
   const query = usePagedCall(gifts.mine, { limit: 12 });
-  const card = useArrival('#giving');
   return (
-    <div ref={card} className="grid scroll-mt-20 grid-cols-1">
-      <Card icon={HandHeart} title={t('mine.title')}>
-        {children}
-        <PagedList
-          query={query}
-          failure={t('mine.failed')}
-          rowHeight="my-1 h-10"
-          className="grid"
-          empty={<p className="text-muted">{t('mine.none')}</p>}
-        >
-          {(gift) => <GiftRow gift={gift} />}
-        </PagedList>
-        <ButtonLink to="/subscribe" className="sm:justify-self-start">
-          {t('mine.give')}
-        </ButtonLink>
-      </Card>
-    </div>
+    <AnchoredCard anchor="#giving" icon={HandHeart} title={t('mine.title')}>
+      {children}
+      <PagedList
+        query={query}
+        failure={t('mine.failed')}
+        rowHeight="my-1 h-10"
+        className="grid"
+        empty={<p className="text-muted">{t('mine.none')}</p>}
+      >
+        {(gift) => <GiftRow gift={gift} />}
+      </PagedList>
+      <ButtonLink to="/subscribe" className="sm:justify-self-start">
+        {t('mine.give')}
+      </ButtonLink>
+    </AnchoredCard>
   );
 }

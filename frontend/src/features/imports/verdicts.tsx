@@ -33,7 +33,7 @@ export function Verdicts({ batch: { id, counts } }: { batch: ImportView }): Reac
           hint={t('verdict.reasonHint')}
           shape={importReview.reject.input}
           id={id}
-          draft={`rejection.import.${id}`}
+          subject={`import.${id}`}
           busy={reject.isPending}
           onReject={(rejectionReason, onSuccess) =>
             reject.mutate({ id, rejectionReason }, { onSuccess })

@@ -1,4 +1,4 @@
-import { inbox, LANGUAGES, type NotificationView } from '@coldspot/contracts';
+import { inbox, type NotificationView } from '@coldspot/contracts';
 import { BellOff, Check, CheckCheck } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +11,7 @@ import { EmptyState } from '../../components/ui/states';
 import { useCallMutation, usePagedCall } from '../../lib/api/hooks';
 import { classNames } from '../../lib/class-names';
 import { formatDateTime } from '../../lib/format';
+import { currentLanguage } from '../../lib/language';
 import { toastFailure } from '../../lib/toast';
 import { TOPIC_ICONS } from './topic-icons';
 
@@ -74,9 +75,8 @@ export function InboxDialog({
   unread: number;
   onClose: () => void;
 }): ReactNode {
-  const { t, i18n } = useTranslation('notifications');
-  const language = LANGUAGES.find((each) => each === i18n.language);
-  const entries = usePagedCall(inbox.list, { language, limit: PAGE_SIZE });
+  const { t } = useTranslation('notifications');
+  const entries = usePagedCall(inbox.list, { language: currentLanguage(), limit: PAGE_SIZE });
   const readAll = useCallMutation(inbox.readAll, {
     onError: (error) => toastFailure(t('inbox.readFailed'), error),
   });

@@ -3,12 +3,11 @@ import { useQueryClient } from '@tanstack/react-query';
 import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AnchoredCard } from '../../components/ui/anchored-card';
 import { Badge } from '../../components/ui/badge';
-import { Card } from '../../components/ui/card';
 import { FailedState, Skeleton } from '../../components/ui/states';
 import { callQuery, useCall, useCallMutation } from '../../lib/api/hooks';
 import { toastFailure } from '../../lib/toast';
-import { useArrival } from '../../lib/use-arrival';
 
 function Choice({ preference }: { preference: PreferenceView }): ReactNode {
   const { t } = useTranslation('notifications');
@@ -47,21 +46,18 @@ function Choice({ preference }: { preference: PreferenceView }): ReactNode {
 export function MailPreferences(): ReactNode {
   const { t } = useTranslation('notifications');
   const query = useCall(preferences.list, {});
-  const card = useArrival('#email-preferences');
   return (
-    <div ref={card} className="grid scroll-mt-20 grid-cols-1">
-      <Card icon={BellRing} title={t('preferences.title')}>
-        <p className="text-muted">{t('preferences.intro')}</p>
-        {query.isPending && <Skeleton className="h-90" />}
-        {query.isLoadingError && <FailedState title={t('preferences.failed')} query={query} />}
-        {query.data && (
-          <div>
-            {query.data.map((each) => (
-              <Choice key={each.topic} preference={each} />
-            ))}
-          </div>
-        )}
-      </Card>
-    </div>
+    <AnchoredCard anchor="#email-preferences" icon={BellRing} title={t('preferences.title')}>
+      <p className="text-muted">{t('preferences.intro')}</p>
+      {query.isPending && <Skeleton className="h-90" />}
+      {query.isLoadingError && <FailedState title={t('preferences.failed')} query={query} />}
+      {query.data && (
+        <div>
+          {query.data.map((each) => (
+            <Choice key={each.topic} preference={each} />
+          ))}
+        </div>
+      )}
+    </AnchoredCard>
   );
 }

@@ -7,7 +7,8 @@ import { checkNetwork, isConnectionError } from '../../lib/offline/network';
 import { forgetReplies } from '../../lib/offline/private-data';
 import { sessionQuery } from '../../lib/session';
 import { allFavorites, answerFromKept, keepFavorites } from './keep-favorites';
-import { OfflineShortcuts, OutboxBar } from './outbox-bar';
+import { OfflineShortcuts } from './offline-shortcuts';
+import { OutboxBar } from './outbox-bar';
 import type { RenderEditor } from './unsent-card';
 import { startWorker, useHasWorker } from './worker';
 

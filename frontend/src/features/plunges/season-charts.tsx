@@ -2,13 +2,12 @@ import type { PlungeView } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Chart, type ChartSeries } from '../../components/chart/chart';
-import { formatDateTime, formatMonth, locale } from '../../lib/format';
+import { monthTick } from '../../components/chart/month-tick';
+import { formatDateTime, formatMonth } from '../../lib/format';
 import { useUnits } from '../../lib/units';
 import { countByMonth, type Season } from './seasons';
 
 const iso = (time: number): string => new Date(time).toISOString();
-const shortMonth = (time: number): string =>
-  new Date(time).toLocaleDateString(locale(), { month: 'short' });
 
 interface SeasonProps {
   season: Season;
@@ -30,7 +29,7 @@ function MonthChart({ season, log }: SeasonProps): ReactNode {
       xLabel={t('charts.month')}
       series={[{ name: t('charts.plunges'), points: counts.map((y, x) => ({ x, y })) }]}
       formatX={(index) => formatMonth(iso(startOf(index)))}
-      formatTick={(index) => shortMonth(startOf(index))}
+      formatTick={(index) => monthTick(startOf(index))}
       formatY={String}
     />
   );
@@ -66,7 +65,7 @@ function TemperatureChart({ season, log }: SeasonProps): ReactNode {
       series={series}
       xTicks={[...season.months, season.to].map(Number)}
       formatX={(time) => formatDateTime(iso(time))}
-      formatTick={shortMonth}
+      formatTick={monthTick}
       formatY={(shown) => formatTemperature(toCelsius(shown))}
     />
   );

@@ -9,7 +9,7 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { changesTo, useDraftKey, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast, toastFailure } from '../../lib/toast';
 import { PhotoEditor } from './photo-editor';
@@ -30,7 +30,7 @@ function BioLength(): ReactNode {
 /** One's own profile, in edit mode. */
 export function ProfileForm({ user, onDone }: { user: UserView; onDone: () => void }): ReactNode {
   const { t } = useTranslation(['profile', 'app']);
-  const draft = `profile.${user.id}`;
+  const draft = useDraftKey('profile');
   const { saved, opening, isRestored } = useEditDraft(draft, valuesOf(user));
   const form = useForm({
     defaultValues: opening,

@@ -12,8 +12,9 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/ui/button';
 import { TextField } from '../../components/ui/field';
 import { send } from '../../lib/api/client';
-import { useKeepDraft, withDraft } from '../../lib/draft';
+import { useDraftKey, useKeepDraft, withDraft } from '../../lib/draft';
 import { showRefusal } from '../../lib/forms';
+import { onSingleClick } from '../../lib/single-click';
 import { toast } from '../../lib/toast';
 import { isRemovable, removeItem } from './removals';
 
@@ -32,7 +33,7 @@ export function DecisionForm({ item, lead, onClosed }: DecisionFormProps): React
   const { id, seen } = item;
   const { reportedItemType: type, reportedItemId } = lead;
   // Not the card's id, which changes when its first report is closed alone.
-  const draft = `report-note.${type}.${reportedItemId ?? `#${id}`}`;
+  const draft = useDraftKey(`report-note.${type}.${reportedItemId ?? `#${id}`}`);
   const [defaultValues] = useState(() => withDraft(draft, { adminNotes: '' }));
   const form = useForm({ defaultValues });
   const discard = useKeepDraft(draft, form);
@@ -65,10 +66,9 @@ export function DecisionForm({ item, lead, onClosed }: DecisionFormProps): React
   const chooses = (choice: Choice, question?: string): ComponentProps<typeof Button> => ({
     disabled: decide.isPending,
     busy: decide.isPending && decide.variables === choice,
-    onClick: ({ detail }) => {
-      // The second half of a double click may land on the card that has moved up.
-      if (detail < 2 && (!question || confirm(question))) decide.mutate(choice);
-    },
+    onClick: onSingleClick(() => {
+      if (!question || confirm(question)) decide.mutate(choice);
+    }),
   });
 
   return (

@@ -1,5 +1,5 @@
-import { ApiError, dips, messages, type ReportItemType, reviews } from '@coldspot/contracts';
-import { send } from '../../lib/api/client';
+import { dips, messages, type ReportItemType, reviews } from '@coldspot/contracts';
+import { isNotFound, send } from '../../lib/api/client';
 
 /** How staff take down each type of item that a report's card can take down in one step. */
 const REMOVALS = {
@@ -17,6 +17,6 @@ export async function removeItem(type: Removable, id: string): Promise<void> {
   try {
     await REMOVALS[type](Number(id));
   } catch (error) {
-    if (!(error instanceof ApiError && error.status === 404)) throw error;
+    if (!isNotFound(error)) throw error;
   }
 }

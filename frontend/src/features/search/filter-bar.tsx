@@ -37,7 +37,7 @@ export function FilterBar({ search }: { search: SpotSearch }): ReactNode {
           aria-pressed={filters[name] === true}
           data-on={filters[name]}
           className={CHIP}
-          onClick={() => setFilters(Object.assign({}, filters, { [name]: !filters[name] }))}
+          onClick={() => setFilters({ ...filters, [name]: !filters[name] })}
         >
           {filters[name] && <Check />}
           <span>{t(`quick.${name}`)}</span>

@@ -8,9 +8,7 @@ const isSet = (value: Value): boolean =>
   Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
 
 const entriesOf = (filters: SpotFilters): [string, Value][] =>
-  Object.entries<Value>(Object.assign<Record<string, Value>, SpotFilters>({}, filters)).filter(
-    ([, value]) => isSet(value),
-  );
+  Object.entries<Value>({ ...filters }).filter(([, value]) => isSet(value));
 
 /** The address bar uses the API's own names. A value that the API would refuse is passed over. */
 export function readFilters(params: URLSearchParams): SpotFilters {

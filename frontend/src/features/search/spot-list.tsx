@@ -77,7 +77,7 @@ export function SpotList({
                 : t(`order.${order}`)}
             </p>
           </div>
-          <ExportButton compact of={Object.assign({ bbox }, criteria)} />
+          <ExportButton compact of={{ bbox, ...criteria }} />
           <Button
             tone={near ? 'primary' : 'outline'}
             icon={LocateFixed}

@@ -15,13 +15,13 @@ import {
 import { type UseInfiniteQueryResult, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { SPOTS_A_PAGE } from '../../components/spot/page-size';
 import { callQuery, usePagedCall } from '../../lib/api/hooks';
 import { useSetUrlParams } from '../../lib/url-state';
 import { useDebounced } from '../../lib/use-debounced';
 import { isMeant, surroundingsOf } from './around-town';
 import { readFilters, toParams } from './filters';
 
-export const SPOTS_A_PAGE = 20;
 const ANYWHERE = { area: null, around: null, town: null };
 
 export interface SpotSearch {
@@ -62,7 +62,7 @@ export function useSpotSearch(): SpotSearch {
   const settled = useDebounced(text.trim());
   const q = text && !around && lengthOf(settled) >= SEARCH_LENGTH.min ? settled : undefined;
   const filters = readFilters(params);
-  const criteria: SpotCriteria = Object.assign({ q }, filters);
+  const criteria: SpotCriteria = { q, ...filters };
 
   const origin = around ?? near;
   const box = around ? surroundingsOf(around) : area;

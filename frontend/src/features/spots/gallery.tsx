@@ -3,6 +3,7 @@ import { Camera } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Photo } from '../../components/photos/photo';
+import { SPOTS_A_PAGE } from '../../components/spot/page-size';
 import { coverOf, SpotMarks, SpotPlace } from '../../components/spot/spot-marks';
 import { EmptyState, FailedState } from '../../components/ui/states';
 import { usePagedCall } from '../../lib/api/hooks';
@@ -17,7 +18,7 @@ const isInviting = (spot: LocationPreview): boolean =>
 export function Gallery({ onOpen }: { onOpen: (id: number) => void }): ReactNode {
   const { t } = useTranslation('spots');
   // The same question as the unfiltered list's, so that home asks it once.
-  const query = usePagedCall(search.list, { limit: 20 });
+  const query = usePagedCall(search.list, { limit: SPOTS_A_PAGE });
   const pictured = query.data?.filter(isInviting).slice(0, TILES) ?? [];
   return (
     <section>

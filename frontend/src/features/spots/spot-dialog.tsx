@@ -11,7 +11,7 @@ import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/ui/button';
 import { DataAge } from '../../components/ui/data-age';
 import { Dialog } from '../../components/ui/dialog';
-import { EmptyState, FailedState } from '../../components/ui/states';
+import { EmptyState, FailedState, Skeleton } from '../../components/ui/states';
 import { isNotFound } from '../../lib/api/client';
 import { useCall } from '../../lib/api/hooks';
 import { useSignInLinks, useUser } from '../../lib/session';
@@ -55,13 +55,7 @@ export function SpotDialog({ id, onClose, chatOf, slots }: SpotDialogProps): Rea
   }
   return (
     <Dialog wide={user !== null} title={spot ? undefined : t('details.title')} onClose={onClose}>
-      {query.isPending && (
-        <div
-          role="status"
-          aria-label={t('loading', { ns: 'app' })}
-          className="skeleton h-[65svh]"
-        />
-      )}
+      {query.isPending && <Skeleton className="h-[65svh]" />}
       {!spot && query.isError && <FailedState title={t('details.failed')} query={query} />}
       <DataAge query={query} />
       {spot && (

@@ -9,7 +9,7 @@ import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { RestoredNotice } from '../../components/ui/restored-notice';
 import { useCallMutation } from '../../lib/api/hooks';
-import { changesTo, useEditDraft, useKeepDraft } from '../../lib/draft';
+import { changesTo, useDraftKey, useEditDraft, useKeepDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 import { PointFields } from './point-fields';
@@ -31,7 +31,7 @@ function EditForm({
 }: EditProps & { onConflict: () => void }): ReactNode {
   const { t } = useTranslation(['locations', 'spots', 'app']);
   const [{ id, version }] = useState(spot);
-  const draft = `staff-spot.${id}`;
+  const draft = useDraftKey(`staff-spot.${id}`);
   const { saved, opening, isRestored } = useEditDraft<Values>(draft, {
     ...toSpotValues(spot),
     ...toPointValues(spot),

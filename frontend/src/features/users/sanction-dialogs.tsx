@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { TextField } from '../../components/ui/field';
 import { Form } from '../../components/ui/form';
 import { useCallMutation } from '../../lib/api/hooks';
-import { useKeepDraft, withDraft } from '../../lib/draft';
+import { useDraftKey, useKeepDraft, withDraft } from '../../lib/draft';
 import { contractResolver, showRefusal } from '../../lib/forms';
 import { toast } from '../../lib/toast';
 
@@ -26,7 +26,7 @@ function daysIn(text: string): number {
 export function SuspendDialog({ user, onClose }: SanctionDialogProps): ReactNode {
   const { t } = useTranslation(['users', 'app']);
   const { id: userId, version, displayName: name } = user;
-  const draft = `suspension.${userId}`;
+  const draft = useDraftKey(`suspension.${userId}`);
   const form = useForm({
     defaultValues: withDraft(draft, { duration: String(SUSPENSION_DAYS.default), reason: '' }),
     resolver: contractResolver(sanctions.suspend.input, {
@@ -76,7 +76,7 @@ export function SuspendDialog({ user, onClose }: SanctionDialogProps): ReactNode
 export function BanDialog({ user, onClose }: SanctionDialogProps): ReactNode {
   const { t } = useTranslation(['users', 'app']);
   const { id: userId, version, displayName: name } = user;
-  const draft = `ban.${userId}`;
+  const draft = useDraftKey(`ban.${userId}`);
   const form = useForm({
     defaultValues: withDraft(draft, { reason: '' }),
     resolver: contractResolver(sanctions.ban.input, {

@@ -1,7 +1,8 @@
-import { ApiError, staffUsers } from '@coldspot/contracts';
+import { staffUsers } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FailedState } from '../../components/ui/states';
+import { isNotFound } from '../../lib/api/client';
 import { useCall } from '../../lib/api/hooks';
 import { UserActions } from './user-actions';
 import { UserStanding } from './user-marks';
@@ -10,7 +11,7 @@ import { UserStanding } from './user-marks';
 export function UserActionsFor({ userId }: { userId: string }): ReactNode {
   const { t } = useTranslation('users');
   const query = useCall(staffUsers.get, { userId });
-  if (query.error instanceof ApiError && query.error.status === 404) return null;
+  if (isNotFound(query.error)) return null;
   if (query.isPending) return <div className="skeleton h-11" />;
   if (!query.data) return <FailedState title={t('loadFailed')} query={query} />;
   return (

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { SpotSection } from '../../components/spot/spot-section';
 import { Badge } from '../../components/ui/badge';
 import { Button } from '../../components/ui/button';
+import { Skeleton } from '../../components/ui/states';
 import { formatAge } from '../../lib/format';
 import { useUnits } from '../../lib/units';
 import { useNow } from '../../lib/use-now';
@@ -137,9 +138,7 @@ export function SpotWeather({ id }: { id: number }): ReactNode {
   );
   return (
     <SpotSection title={t('title')} icon={CloudSun}>
-      {query.isPending && (
-        <div role="status" aria-label={t('app:loading')} className="skeleton h-80" />
-      )}
+      {query.isPending && <Skeleton className="h-80" />}
       {query.isLoadingError && retry}
       {query.data && <Report report={query.data} retry={retry} />}
     </SpotSection>
