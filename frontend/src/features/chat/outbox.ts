@@ -1,4 +1,5 @@
 import { ApiError, isRecord } from '@coldspot/contracts';
+import { newKey } from '../../lib/api/idempotency';
 import { readStored, store } from '../../lib/storage';
 import type { Message } from './timeline';
 import { Watched } from './watched';
@@ -35,12 +36,9 @@ export interface Courier {
   onFailed: (error: Error) => void;
 }
 
-/** `randomUUID` is missing on plain HTTP, which is how a phone reaches a laptop's stack. */
-function newClientId(): string {
-  const digit = (): string =>
-    ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16);
-  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, digit);
-}
+/** In the form of a UUID, as the contract asks. */
+const newClientId = (): string =>
+  newKey().replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, '$1-$2-4$3-8$4-$5');
 
 const isLetter = (value: unknown): value is Letter =>
   isRecord(value) &&
