@@ -10,9 +10,6 @@ const AT_ONCE = 4;
 
 const isOk = ({ status }) => status >= 200 && status < 400;
 
-/** Accounts for the routes that end a session. One serves until a request of its own succeeds. */
-const throwaways = {};
-
 /** One route's requests, and the faults in their replies. */
 export class Walk {
   faults = [];
@@ -20,6 +17,8 @@ export class Walk {
   /** Valid requests that are not used up yet: by role, where they depend on who sends them. */
   #sound = new Map();
   #repeats = true;
+  /** Accounts for a route that ends a session. One serves until a request of its own succeeds. */
+  #throwaways = {};
 
   constructor(readonly call) {
     this.start = startOf(call);
@@ -36,7 +35,7 @@ export class Walk {
   }
 
   async changeEverything() {
-    const { input } = await this.#soundFor(this.actor, await this.#client(this.actor));
+    const { input } = await this.#soundFor(this.actor);
     const all = attemptsOn(this.call, input, this.#repeats ? RUNS : Math.ceil(RUNS / 3));
     const attempts = this.start.costly ? someOf(this.call.http, all, RUNS / 2) : all;
     // Where a success is costly, the other roles get one attempt each, as those that are refused do.
@@ -61,7 +60,7 @@ export class Walk {
 
   async attempt(role, { fields, change = (same) => same, mustFail }) {
     const client = await this.#client(role);
-    const sound = await this.#soundFor(role, client);
+    const sound = await this.#soundFor(role);
     const request = change(
       toRequest(this.call, { ...sound, input: { ...sound.input, ...fields } }),
     );
@@ -70,23 +69,26 @@ export class Walk {
     const reply = await send(client, request);
     this.statuses.push(reply.status);
     this.faults.push(...faultsIn({ role, client }, request, reply, mustFail));
-    if (isOk(reply) && this.start.spends) delete throwaways[role];
-    if (isOk(reply) && (this.start.spends || !this.#repeats)) this.#sound.clear();
+    if (isOk(reply) && this.start.spends) delete this.#throwaways[role];
+    if (isOk(reply) && (this.start.spends || !this.#repeats)) this.#sound.delete(this.#maker(role));
     return reply;
   }
 
   async #client(role) {
     if (!this.start.spends) return people[role];
-    if (!throwaways[role]) keepAccount((throwaways[role] = await newClient(role)));
-    return throwaways[role];
+    if (!this.#throwaways[role]) keepAccount((this.#throwaways[role] = await newClient(role)));
+    return this.#throwaways[role];
   }
 
-  #soundFor(role, client) {
+  #maker(role) {
+    return this.start.input?.length > 0 && this.allowed.includes(role) ? role : this.actor;
+  }
+
+  #soundFor(role) {
     const { input, headers = {}, bytes } = this.start;
-    const isPersonal = input?.length > 0 && this.allowed.includes(role);
-    const maker = isPersonal ? role : this.actor;
+    const maker = this.#maker(role);
     const make = async () => ({
-      input: (await input?.(isPersonal ? client : await this.#client(maker))) ?? {},
+      input: (await input?.(await this.#client(maker))) ?? {},
       headers,
       bytes: await bytes?.(),
     });
