@@ -6,7 +6,7 @@ import { ChatMessageView, LocationRoomInput } from './messages';
 /** A room's number is its location's id, or this. */
 export const GLOBAL_ROOM = 0;
 
-export class RoomRef {
+class RoomRef {
   @Int({ min: 0 }) room!: number;
 }
 
@@ -25,7 +25,7 @@ export class RoomsInput {
   @Nested([RoomRef]) rooms!: RoomRef[];
 }
 
-export class RoomChangesView {
+class RoomChangesView {
   @Nested([RoomChange]) changes!: RoomChange[];
   /** The version that these changes bring a reader to. */
   @Int() version!: number;

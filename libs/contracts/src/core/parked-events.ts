@@ -13,7 +13,7 @@ export class ParkedEventView extends ParkedEventRef {
   @Text() error!: string;
 }
 
-export class ReplayView {
+class ReplayView {
   /** Null when the event was applied. Otherwise it stays parked. */
   @Text({ nullable: true }) error!: string | null;
 }

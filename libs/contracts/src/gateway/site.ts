@@ -14,7 +14,7 @@ export class SiteConfigView {
   @Flag() guestChat!: boolean;
 }
 
-export class ServiceHealthView {
+class ServiceHealthView {
   @Text() name!: string;
   @Flag() ready!: boolean;
 }

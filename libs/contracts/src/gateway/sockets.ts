@@ -47,7 +47,7 @@ export type ServerFrame = {
   [Type in keyof ServerFrames]: { type: Type; data: ServerFrames[Type] };
 }[keyof ServerFrames];
 
-export class StaleCallers {
+class StaleCallers {
   @TextList() userIds!: string[];
 }
 

@@ -108,12 +108,12 @@ export class ContactView {
   @OneOf(LANGUAGES) language!: Language;
 }
 
-export class StaffMemberView {
+class StaffMemberView {
   @Uuid() id!: string;
   @Flag() isAdmin!: boolean;
 }
 
-export class IsStaffView {
+class IsStaffView {
   @Flag() isStaff!: boolean;
 }
 

@@ -7,7 +7,7 @@ import { fileName, filePath, isFileName, toFilePath } from '../media/files';
 import { MemberView, NAME_LENGTH, UserView } from './accounts';
 
 export const PROFILE_LIMITS = { bio: 1000, link: 200, search: 100 } as const;
-export const USERNAME_LENGTH = { min: 3, max: 20 } as const;
+const USERNAME_LENGTH = { min: 3, max: 20 } as const;
 
 const INVALID_LINK = 'Please enter a valid URL that starts with http:// or https://';
 

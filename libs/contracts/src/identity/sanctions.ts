@@ -6,11 +6,11 @@ import { PageInput } from '../core/paging';
 import { UserView } from './accounts';
 import { StaffUserView, UserActionInput } from './staff-users';
 
-export const SANCTION_KINDS = ['warning', 'suspension', 'ban', 'restoration'] as const;
+const SANCTION_KINDS = ['warning', 'suspension', 'ban', 'restoration'] as const;
 export type SanctionKind = (typeof SANCTION_KINDS)[number];
 
 export const SUSPENSION_DAYS = { min: 1, max: 365, default: 7 } as const;
-export const SANCTION_REASON_LENGTH = 1000;
+const SANCTION_REASON_LENGTH = 1000;
 
 const Reason = (required: string): PropertyDecorator =>
   Text({ min: 1, max: SANCTION_REASON_LENGTH, multiline: true, required });

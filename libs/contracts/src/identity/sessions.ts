@@ -51,7 +51,7 @@ export class SessionInput {
   @Text({ min: 64, max: 64 }) tokenHash!: string;
 }
 
-export class SessionCheckView {
+class SessionCheckView {
   @Nested(Caller, { nullable: true }) caller!: Caller | null;
 }
 

@@ -19,15 +19,15 @@ import { Latitude, Longitude } from './coordinates';
 import { LocationEvent, LocationRef, UpdateLocationInput } from './spots';
 import { APPROVAL_STATUSES, type ApprovalStatus, StaffLocationView } from './views';
 
-export const REJECTION_REASON_LENGTH = 1000;
+const REJECTION_REASON_LENGTH = 1000;
 export const REJECTION_REASON_REQUIRED = 'Please provide a reason for rejection';
 export const BULK_LIMIT = 200;
 
 /** Any spot this close may be the same place; so may one with a like name, from further off. */
 export const DUPLICATES = { metres: 500, likeNameMetres: 5000, shown: 5 } as const;
 
-export const QUEUE_ORDERS = ['oldest', 'newest'] as const;
-export const VERDICTS = ['approve', 'reject'] as const;
+const QUEUE_ORDERS = ['oldest', 'newest'] as const;
+const VERDICTS = ['approve', 'reject'] as const;
 
 export const RejectionReason = (options: FieldOptions = {}): PropertyDecorator =>
   Text({
@@ -94,7 +94,7 @@ export class PendingLocationView extends StaffLocationView {
   duplicates!: DuplicateView[];
 }
 
-export class SkippedLocation extends LocationRef {
+class SkippedLocation extends LocationRef {
   @Text() code!: string;
   @Text() message!: string;
 }
@@ -105,7 +105,7 @@ export class BulkReviewView {
   skipped!: SkippedLocation[];
 }
 
-export class VerdictView {
+class VerdictView {
   @Text() name!: string;
   @OneOf(APPROVAL_STATUSES) approvalStatus!: ApprovalStatus;
   @Text({ nullable: true }) rejectionReason!: string | null;

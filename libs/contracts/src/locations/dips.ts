@@ -37,10 +37,10 @@ export type Repeat = (typeof REPEATS)[number];
 export const RSVP_STATES = ['going', 'waiting'] as const;
 export type RsvpState = (typeof RSVP_STATES)[number];
 
-export const DIP_SCOPES = ['date', 'series'] as const;
+const DIP_SCOPES = ['date', 'series'] as const;
 export type DipScope = (typeof DIP_SCOPES)[number];
 
-export const CANCEL_REASONS = ['host', 'staff', 'prohibited', 'spotGone', 'hostGone'] as const;
+const CANCEL_REASONS = ['host', 'staff', 'prohibited', 'spotGone', 'hostGone'] as const;
 export type CancelReason = (typeof CANCEL_REASONS)[number];
 
 /** The round trip refuses 30 February, which JavaScript would read as a day in March. */

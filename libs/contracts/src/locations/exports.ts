@@ -5,7 +5,7 @@ import { BoxText } from './coordinates';
 import { SearchText, SpotFilters } from './search';
 
 export const EXPORT_FORMATS = ['csv', 'gpx', 'kml', 'geojson'] as const;
-export const EXPORT_SCOPES = ['mine', 'favorites', 'all'] as const;
+const EXPORT_SCOPES = ['mine', 'favorites', 'all'] as const;
 
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export type ExportScope = (typeof EXPORT_SCOPES)[number];

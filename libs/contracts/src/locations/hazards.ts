@@ -4,7 +4,7 @@ import { defineEvents } from '../core/events';
 import { Flag, Int, OneOf, SerialId, Text, Time, Uuid } from '../core/fields';
 import { SpotPageInput } from './conditions';
 
-export const LASTING_HAZARDS = ['current', 'weir', 'dropOff', 'hardExit'] as const;
+const LASTING_HAZARDS = ['current', 'weir', 'dropOff', 'hardExit'] as const;
 export const NOTICES = ['algae', 'highFlow', 'thinIce', 'closure'] as const;
 export const HAZARD_KINDS = [...LASTING_HAZARDS, ...NOTICES] as const;
 export type Notice = (typeof NOTICES)[number];
@@ -22,7 +22,7 @@ export const NOTICE_DAYS: Record<Notice, number> = {
 
 export const HAZARD_LIMITS = { note: 300, days: 90, ofOneKind: 5 } as const;
 
-export const HAZARD_VERDICTS = ['confirm', 'clear'] as const;
+const HAZARD_VERDICTS = ['confirm', 'clear'] as const;
 export type HazardVerdict = (typeof HAZARD_VERDICTS)[number];
 
 /** What a card needs to know of a hazard. */

@@ -9,7 +9,7 @@ export const IMPORT_LIMITS = {
   columns: 1000,
 } as const;
 
-export const IMPORT_FORMATS = ['csv', 'xlsx', 'geojson', 'kml', 'kmz', 'gpx'] as const;
+const IMPORT_FORMATS = ['csv', 'xlsx', 'geojson', 'kml', 'kmz', 'gpx'] as const;
 export const SEPARATORS = ['comma', 'semicolon', 'tab', 'pipe'] as const;
 export const DECIMAL_MARKS = ['either', 'point', 'comma'] as const;
 export const ENCODINGS = [
@@ -62,7 +62,7 @@ export class ReadingChoices {
   @Flag({ optional: true, description: 'Exchange latitude and longitude' }) swapped?: boolean;
 }
 
-export class ColumnView {
+class ColumnView {
   @Text({ description: 'Blank when it has none' }) heading!: string;
   @Text() example!: string;
 }

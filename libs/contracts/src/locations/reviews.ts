@@ -5,7 +5,7 @@ import { PageInput } from '../core/paging';
 import { WaterTemp } from './conditions';
 
 export const RATINGS = [1, 2, 3, 4, 5] as const;
-export const REVIEW_LIMITS = { comment: 2000, duration: 60 } as const;
+const REVIEW_LIMITS = { comment: 2000, duration: 60 } as const;
 
 export class ReviewRef {
   @SerialId() id!: number;

@@ -5,10 +5,10 @@ import { LocationRef } from './spots';
 export const WEATHER_HOURS = 12;
 
 /** `off` is the operator's choice; `unavailable` is worth asking about again. */
-export const WEATHER_STATES = ['ready', 'unavailable', 'off'] as const;
+const WEATHER_STATES = ['ready', 'unavailable', 'off'] as const;
 export type WeatherState = (typeof WEATHER_STATES)[number];
 
-export const DAYLIGHT_KINDS = ['ordinary', 'polarDay', 'polarNight'] as const;
+const DAYLIGHT_KINDS = ['ordinary', 'polarDay', 'polarNight'] as const;
 
 const LOCAL = { description: "On the spot's own clock, as 2027-01-09T09:00" };
 

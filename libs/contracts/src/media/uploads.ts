@@ -5,7 +5,7 @@ import { FileNameInput, PHOTO_LIMITS, VIDEO_LIMITS } from './files';
 
 export const UPLOAD_TICKET_MINUTES = 15;
 
-export class UploadTicketView {
+class UploadTicketView {
   @Text({ description: "PUT the file's bytes here, with the same session" }) uploadURL!: string;
   @Time() expiresAt!: string;
 }

@@ -31,10 +31,10 @@ export type ReportStatus = (typeof REPORT_STATUSES)[number];
 export const OPEN_STATUSES: readonly ReportStatus[] = ['new', 'reviewing'];
 
 /** `open` is new or reviewing. */
-export const REPORT_STATUS_FILTERS = ['open', ...REPORT_STATUSES, 'all'] as const;
+const REPORT_STATUS_FILTERS = ['open', ...REPORT_STATUSES, 'all'] as const;
 export type ReportStatusFilter = (typeof REPORT_STATUS_FILTERS)[number];
 
-export const SNAPSHOT_STATES = ['none', 'due', 'kept', 'missing', 'redacted'] as const;
+const SNAPSHOT_STATES = ['none', 'due', 'kept', 'missing', 'redacted'] as const;
 export type SnapshotState = (typeof SNAPSHOT_STATES)[number];
 
 export const REPORT_LIMITS = { shortest: 10, description: 1000, notes: 2000 } as const;
@@ -64,7 +64,7 @@ export class FileReportInput {
 }
 
 /** Only what the reporter sent, so that filing tells nothing about the item. */
-export class FiledReportView {
+class FiledReportView {
   @SerialId() id!: number;
   @OneOf(REPORT_CATEGORIES) category!: ReportCategory;
   @OneOf(REPORT_ITEM_TYPES) reportedItemType!: ReportItemType;

@@ -3,8 +3,8 @@ import { defineErrors } from '../core/errors';
 import { Flag, OneOf, Text } from '../core/fields';
 
 /** Mail on these is always sent. */
-export const REQUIRED_TOPICS = ['account', 'gifts'] as const;
-export const OPTIONAL_TOPICS = [
+const REQUIRED_TOPICS = ['account', 'gifts'] as const;
+const OPTIONAL_TOPICS = [
   'submissions',
   'dipReminders',
   'dipChanges',

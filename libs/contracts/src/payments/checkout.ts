@@ -50,7 +50,7 @@ export class ConfirmPaymentInput {
   clientSecret!: string;
 }
 
-export const PAYMENT_OUTCOMES = ['paid', 'processing', 'unpaid'] as const;
+const PAYMENT_OUTCOMES = ['paid', 'processing', 'unpaid'] as const;
 
 export class PaymentView {
   @OneOf(PAYMENT_OUTCOMES) outcome!: (typeof PAYMENT_OUTCOMES)[number];

@@ -8,13 +8,7 @@ export const GIFT_CURRENCY = 'usd';
 export const GIFT_FREQUENCIES = ['once', 'monthly'] as const;
 export type GiftFrequency = (typeof GIFT_FREQUENCIES)[number];
 
-export const GIFT_STATES = [
-  'paid',
-  'partly_refunded',
-  'refunded',
-  'disputed',
-  'charged_back',
-] as const;
+const GIFT_STATES = ['paid', 'partly_refunded', 'refunded', 'disputed', 'charged_back'] as const;
 export type GiftState = (typeof GIFT_STATES)[number];
 
 /** One payment that succeeded. Each month of a subscription is a gift of its own. */
