@@ -27,6 +27,9 @@ async function failureAt(command: string, reply: string): Promise<unknown> {
 it.each([
   ['RCPT', '550 5.1.1 <sam@example.org>: Recipient address rejected: User unknown', 'at once'],
   ['RCPT', '550 No such user here', 'at once'],
+  ['RCPT', '550 5.1.1 <sam@example.org>: User unknown in relay recipient table', 'at once'],
+  ['RCPT', '550 <sam@relay.example.org>: No such user here', 'at once'],
+  ['RCPT', '550 5.1.1 <site@example.org>: Sender address rejected', 'after five days'],
   ['RCPT', '554 5.7.1 <sam@example.org>: Relay access denied', 'after five days'],
   ['RCPT', '550 relay not permitted', 'after five days'],
   ['RCPT', '530 Must issue a STARTTLS command first', 'after five days'],
