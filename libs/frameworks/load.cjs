@@ -1,20 +1,28 @@
-// Runs `bundle.js` from V8's cache of its compiled code. Another version of V8 ignores the cache.
+// Runs `bundle.js` from V8's cache of its compiled code, if this same Node made the cache.
+const { Buffer } = require('node:buffer');
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
+const { arch, platform, version } = require('node:process');
 const { Script } = require('node:vm');
 
 const BUNDLE = join(__dirname, 'bundle.js');
 const CACHE = join(__dirname, 'bundle.cache');
 
+/** Begins the cache. V8 checks its own version, which Node keeps across releases that patch V8. */
+const MAKER = Buffer.from(`${version} ${platform} ${arch}\n`);
+
+function readCache() {
+  if (!existsSync(CACHE)) return undefined;
+  const bytes = readFileSync(CACHE);
+  return MAKER.equals(bytes.subarray(0, MAKER.length)) ? bytes.subarray(MAKER.length) : undefined;
+}
+
 const script = new Script(
   `(function (exports, require, __dirname) {${readFileSync(BUNDLE, 'latin1')}\n})`,
-  {
-    filename: BUNDLE,
-    cachedData: existsSync(CACHE) ? readFileSync(CACHE) : undefined,
-  },
+  { filename: BUNDLE, cachedData: readCache() },
 );
 
 script.runInThisContext()(exports, require, __dirname);
 
 /** The cache holds the functions that have run so far. */
-exports.saveCache = () => writeFileSync(CACHE, script.createCachedData());
+exports.saveCache = () => writeFileSync(CACHE, Buffer.concat([MAKER, script.createCachedData()]));
