@@ -17,7 +17,7 @@ const CONTRACT_CLASSES = readdirSync(join(import.meta.dirname, 'libs/contracts/s
 })
   .filter((entry) => entry.isFile())
   .map((file) => readFileSync(join(file.parentPath, file.name), 'utf8'))
-  .flatMap((source) => source.match(/(?<=^export class )(?!ApiError)\w+/gm) ?? []);
+  .flatMap((source) => source.match(/(?<=^(?:export )?class )(?!ApiError)\w+/gm) ?? []);
 
 /** Which kind of project may import which. Only tests may also import the test harness. */
 const boundaries = (allow) => ({
