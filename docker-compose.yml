@@ -93,6 +93,8 @@ services:
       EXTRA_ORIGINS: ${PUBLIC_URL:-http://localhost:${PORT:-8080}}
       GUEST_CHAT:
       PASSWORD_MIN_LENGTH:
+      TILE_CREDIT:
+      TILE_CREDIT_URL:
       TILE_URL:
     depends_on:
       nats: { condition: service_healthy }

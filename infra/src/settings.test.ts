@@ -54,6 +54,7 @@ test('every bad setting is named at once, and no value is repeated', () => {
 
 test('settings that need or exclude each other are checked together', () => {
   expect(() => parseSettings({ S3_ENDPOINT: 'https://s3.example.org' })).toThrow('S3_SECRET_KEY');
+  expect(() => parseSettings({ TILE_CREDIT_URL: 'https://example.org' })).toThrow('TILE_CREDIT:');
   expect(() => parseSettings({ SMTP_URL: 'smtp://example.org', MAIL_DIR: 'm' })).toThrow(
     'MAIL_DIR',
   );
@@ -62,6 +63,12 @@ test('settings that need or exclude each other are checked together', () => {
 test('a program that REPLICAS leaves out has one replica', () => {
   const settings = parseSettings({ REPLICAS: 'gateway=3, media=2' });
   expect([replicasOf(settings, 'gateway'), replicasOf(settings, 'identity')]).toEqual([3, 1]);
+});
+
+test("a credit's link must be a web address", () => {
+  expect(() => parseSettings({ TILE_CREDIT_URL: 'javascript:alert(1)' })).toThrow(
+    'TILE_CREDIT_URL: Must be a URL',
+  );
 });
 
 test('tiles from several subdomains are allowed by one source', () => {

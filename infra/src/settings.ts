@@ -116,6 +116,9 @@ export class Settings {
   @Matching('Must be a URL such as https://tiles.example.org/{z}/{x}/{y}.png', isTileUrl)
   TILE_URL?: string;
 
+  @Text({ optional: true }) TILE_CREDIT?: string;
+  @Url(['http', 'https'], 'https://example.org/copyright') TILE_CREDIT_URL?: string;
+
   @Url(['http', 'https'], 'https://nominatim.example.org') GEOCODER_URL?: string;
 
   @Url(['http', 'https'], 'https://weather.example.org') WEATHER_URL?: string;
@@ -131,6 +134,9 @@ function conflictsIn(settings: Settings): FieldErrors {
   }
   if (settings.S3_ENDPOINT && settings.MEDIA_DIR) {
     errors.MEDIA_DIR = 'Must not be set together with S3_ENDPOINT';
+  }
+  if (settings.TILE_CREDIT_URL && !settings.TILE_CREDIT) {
+    errors.TILE_CREDIT = 'Must be set when TILE_CREDIT_URL is';
   }
   if (settings.SMTP_URL && settings.MAIL_DIR) {
     errors.MAIL_DIR = 'Must not be set together with SMTP_URL';

@@ -79,13 +79,20 @@ test('a map fills its box in a dialog and in fullscreen, and names towns with no
   }
 });
 
-test('the outline takes over when the tiles fail', async ({ page, stack, expectRefusal }) => {
+test('a provider is credited, and the outline takes over when its tiles fail', async ({
+  page,
+  stack,
+  expectRefusal,
+}) => {
   expectRefusal(/\/assets\/no-tiles\//);
   const config = await stack.visitor().call(site.config);
+  const credit = { tileCredit: '© <b>Maps</b>', tileCreditUrl: 'https://example.org/terms' };
   await page.route('**/api/config', (route) =>
-    route.fulfill({ json: { ...config, tileUrl: '/assets/no-tiles/{z}/{x}/{y}.png' } }),
+    route.fulfill({ json: { ...config, ...credit, tileUrl: '/assets/no-tiles/{z}/{x}/{y}.png' } }),
   );
   await page.goto('/?map=53.5,-113.5,8');
+  const link = page.getByRole('link', { name: credit.tileCredit });
+  await expect(link).toHaveAttribute('href', credit.tileCreditUrl);
   await expect(mainMap(page).getByText('Edmonton', { exact: true })).toBeVisible();
   await expect.poll(() => isCovered(mainMap(page))).toBe(true);
 });

@@ -11,6 +11,8 @@ beforeAll(async () => {
   stack = await OwnStack.start((dataDir) => ({
     PUBLIC_URL,
     PASSWORD_MIN_LENGTH: '12',
+    TILE_CREDIT: '© Example Maps',
+    TILE_CREDIT_URL: 'https://example.org/copyright',
     RATE_LIMIT_SCALE: '1',
     REPLICAS: 'gateway=2,identity=2',
     MAIL_DIR: join(dataDir, 'letters'),
@@ -48,6 +50,13 @@ it("holds new passwords to the operator's minimum, and tells the browser", async
   const { body } = await stack.visitor().request(auth.register, input).expect(400);
   expect(body.fields).toEqual({ password: 'Password must be at least 12 characters' });
   expect(await stack.visitor().call(site.config)).toMatchObject({ passwordMinLength: 12 });
+});
+
+it("gives the browser the tile provider's credit", async () => {
+  expect(await stack.visitor().call(site.config)).toMatchObject({
+    tileCredit: '© Example Maps',
+    tileCreditUrl: 'https://example.org/copyright',
+  });
 });
 
 it('saves mail as .eml files when there is no mail server', async () => {

@@ -24,6 +24,8 @@ export class SiteController {
     return {
       publicUrl: new URL(PUBLIC_URL).origin,
       tileUrl: TILE_URL ?? (OFFLINE ? null : DEFAULT_TILE_URL),
+      tileCredit: this.settings.TILE_CREDIT ?? null,
+      tileCreditUrl: this.settings.TILE_CREDIT_URL ?? null,
       passwordMinLength: PASSWORD_MIN_LENGTH,
       guestChat: GUEST_CHAT,
     };

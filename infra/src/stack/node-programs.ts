@@ -28,6 +28,8 @@ function ownEnvironments(
       REDIS_URL: connections.redisUrl,
       EXTRA_ORIGINS: extraOrigins(settings).join(','),
       TILE_URL,
+      TILE_CREDIT: settings.TILE_CREDIT,
+      TILE_CREDIT_URL: settings.TILE_CREDIT_URL,
       GUEST_CHAT,
       PASSWORD_MIN_LENGTH,
     },

@@ -8,6 +8,15 @@ import { MapOverlay } from './map-overlay';
 
 const Outline = lazy(async () => ({ default: (await import('./outline')).Outline }));
 
+function Credit({ url, children }: { url: string | null; children: string }): ReactNode {
+  if (!url) return children;
+  return (
+    <a href={url} target="_blank" rel="noreferrer" className="underline">
+      {children}
+    </a>
+  );
+}
+
 /** The provider's tiles and, once they fail or when they are off, the bundled outline under them. */
 export function Backdrop(): ReactNode {
   const { t } = useTranslation('map');
@@ -28,14 +37,13 @@ export function Backdrop(): ReactNode {
     <>
       <Suspense>{outlined && <Outline />}</Suspense>
       <MapOverlay className="right-0 bottom-0 rounded-tl-lg bg-surface/85 py-0.5 pr-3 pl-2 text-[0.625rem] text-muted">
-        <a
-          href="https://www.openstreetmap.org/copyright"
-          target="_blank"
-          rel="noreferrer"
-          className="underline"
-        >
-          {t('credit.openStreetMap')}
-        </a>
+        {config.data?.tileCredit && (
+          <>
+            <Credit url={config.data.tileCreditUrl}>{config.data.tileCredit}</Credit>
+            {t('credit.separator')}
+          </>
+        )}
+        <Credit url="https://www.openstreetmap.org/copyright">{t('credit.openStreetMap')}</Credit>
         {outlined && <span>{t('credit.outline')}</span>}
       </MapOverlay>
     </>

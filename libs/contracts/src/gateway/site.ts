@@ -10,6 +10,11 @@ export class SiteConfigView {
   @Text({ nullable: true, description: 'Null when tiles are off: draw the bundled outline' })
   tileUrl!: string | null;
 
+  @Text({ nullable: true, description: "The tile provider's credit line, as plain text" })
+  tileCredit!: string | null;
+
+  @Text({ nullable: true }) tileCreditUrl!: string | null;
+
   @Int() passwordMinLength!: number;
   @Flag() guestChat!: boolean;
 }
