@@ -1,4 +1,4 @@
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { startFirstReads } from './app/first-reads';
@@ -12,9 +12,12 @@ void Promise.all([
   showLikelyLanguage(navigator.languages, location.pathname === '/' ? 'first' : 'whole'),
   startFirstReads(),
 ]).then(() =>
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
+  // As a transition, the page is rendered in slices and not in one long task.
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
   ),
 );

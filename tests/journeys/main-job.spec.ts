@@ -58,6 +58,7 @@ for (const { device, settings, colorScheme, town, destination } of DEVICES) {
 
       await test.step('sees the landing page and registers', async () => {
         await page.goto('/');
+        await page.locator('.bg-map-land').first().scrollIntoViewIfNeeded();
         await expect(page.getByText(/^\d+ locations?$/)).toBeVisible();
         await review();
         await link(page, 'Join for free').click();

@@ -1,9 +1,10 @@
-import { useDeferredValue } from 'react';
-import { sharedValue, useSharedValue } from './shared-value';
+import { startTransition, useEffect, useState } from 'react';
+import { nextTask } from './next-task';
 
 const PICTURE_WAIT_MS = 1500;
 
-const isPainted = sharedValue(false);
+let isPainted = false;
+const waiting = new Set<() => void>();
 
 function nextPaint(): Promise<void> {
   return new Promise((resolve) => {
@@ -22,11 +23,25 @@ export async function announceFirstPaint(): Promise<void> {
     new Promise((resolve) => setTimeout(resolve, PICTURE_WAIT_MS)),
   ]);
   await nextPaint();
-  isPainted.set(true);
+  isPainted = true;
+  for (const release of waiting) {
+    release();
+    await nextTask();
+  }
 }
 
 /**
  * False until the first page has been painted. What it holds back is then fetched and drawn
- * without delaying that paint, and in slices that leave the page responsive.
+ * without delaying that paint, and one part at a time, which leaves the page responsive.
  */
-export const useAfterPaint = (): boolean => useDeferredValue(useSharedValue(isPainted));
+export function useAfterPaint(): boolean {
+  const [isReleased, setReleased] = useState(isPainted);
+  useEffect(() => {
+    if (isReleased) return;
+    const release = (): void => startTransition(() => setReleased(true));
+    if (isPainted) release();
+    else waiting.add(release);
+    return () => void waiting.delete(release);
+  }, [isReleased]);
+  return isReleased;
+}

@@ -26,6 +26,7 @@ export function LandingPage(): ReactNode {
             <p className="text-lg text-muted">{t('map.text')}</p>
           </div>
           <ExploreMap
+            whenNear
             embedded
             onOpen={open}
             className="h-125 rounded-3xl border shadow-card sm:h-140 lg:h-160"

@@ -47,6 +47,9 @@ function readFirstPaint(): FirstPaint {
 export async function measureFirstPaint(page: Page, url: string): Promise<FirstPaint> {
   await page.addInitScript(markPaintOfHeading);
   await page.goto(url);
+  // The landing page's map loads once it is near.
+  await page.waitForFunction(() => performance.getEntriesByName('heading').length > 0);
+  await page.locator('.bg-map-land').first().scrollIntoViewIfNeeded();
   await page.locator('.leaflet-tile-loaded').first().waitFor();
   await page.waitForFunction(() => !document.querySelector('.skeleton'));
   return page.evaluate(readFirstPaint);

@@ -46,23 +46,31 @@ export function BaseMap({
 
   const viewKey = JSON.stringify(view);
   const shownKey = useRef(viewKey);
-  const create = useEffectEvent((element: HTMLElement) =>
-    createMap(element, view ?? start, embedded),
-  );
+  const create = useEffectEvent((element: HTMLElement) => {
+    shownKey.current = viewKey;
+    return createMap(element, view ?? start, embedded);
+  });
   const move = useEffectEvent(() => map && view && showView(map, view));
 
   useEffect(() => {
-    if (!container.current) return;
-    const created = create(container.current);
-    // Its layers are then rendered in a task of their own.
-    startTransition(() => setMap(created));
-    return () => void created.remove();
+    let created: LeafletMap | undefined;
+    // Leaflet starts in a task of its own, and its layers are rendered in further ones.
+    const timer = setTimeout(() => {
+      if (!container.current) return;
+      const started = (created = create(container.current));
+      startTransition(() => setMap(started));
+    });
+    return () => {
+      clearTimeout(timer);
+      created?.remove();
+    };
   }, []);
 
   useEffect(() => {
-    if (shownKey.current !== viewKey) move();
+    if (!map || shownKey.current === viewKey) return;
+    move();
     shownKey.current = viewKey;
-  }, [viewKey]);
+  }, [map, viewKey]);
 
   return (
     // Not the browser's fullscreen: iPhones lack it, and it would hide dialogs and toasts.

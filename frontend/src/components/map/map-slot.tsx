@@ -1,7 +1,8 @@
 import { LoaderCircle } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAfterPaint } from '../../lib/use-after-paint';
+import { useIsNear } from '../../lib/use-is-near';
 
 export function MapLoading(): ReactNode {
   const { t } = useTranslation('map');
@@ -19,15 +20,22 @@ export function MapLoading(): ReactNode {
 /** Holds a map's place while Leaflet loads. The class gives it its size. */
 export function MapSlot({
   className,
+  whenNear = false,
   children,
 }: {
   className: string;
+  /** For a map far down a page, which many visitors never reach. */
+  whenNear?: boolean;
   children: ReactNode;
 }): ReactNode {
+  const slot = useRef<HTMLDivElement>(null);
+  const isNear = useIsNear(slot, whenNear);
   const isPainted = useAfterPaint();
   return (
-    <div className={`overflow-hidden bg-map-land ${className}`}>
-      <Suspense fallback={<MapLoading />}>{isPainted ? children : <MapLoading />}</Suspense>
+    <div ref={slot} className={`overflow-hidden bg-map-land ${className}`}>
+      <Suspense fallback={<MapLoading />}>
+        {isNear && (isPainted ? children : <MapLoading />)}
+      </Suspense>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type Coords, type DoneCallback, GridLayer } from 'leaflet';
+import { nextTask } from '../../lib/next-task';
 import { cellUrl, levelFor, loadCell } from './outline-cells';
 import { OUTLINE_LEVELS } from './outline-format.mjs';
 import type { OutlineLines, PaintedTile, PaintOrder } from './outline-painter';
@@ -68,7 +69,8 @@ export class OutlineShapes extends GridLayer {
 
   protected override createTile(coords: Coords, done: DoneCallback): HTMLElement {
     const canvas = document.createElement('canvas');
-    void pictureOf(coords, levelFor(coords.z), this.colours)
+    void nextTask()
+      .then(() => pictureOf(coords, levelFor(coords.z), this.colours))
       // With no network, the world's cell is all there is far from the favourites.
       .then((picture) => picture ?? pictureOf(coords, OUTLINE_LEVELS.world, this.colours))
       .then((picture) => {

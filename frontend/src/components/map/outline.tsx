@@ -11,9 +11,11 @@ export function Outline(): null {
   const map = useMap();
 
   useEffect(() => {
-    const shapes = new OutlineShapes({ zIndex: 1 }).addTo(map);
+    const shapes = new OutlineShapes({ zIndex: 1 });
+    const timer = setTimeout(() => shapes.addTo(map));
     const stop = watchTheme(() => shapes.recolour());
     return () => {
+      clearTimeout(timer);
       stop();
       shapes.remove();
     };

@@ -9,10 +9,11 @@ const Canvas = lazy(async () => ({
 /** A page's main map. It keeps its position in the address bar. */
 export function ExploreMap({
   className,
+  whenNear,
   ...props
-}: ExploreMapProps & { className: string }): ReactNode {
+}: ExploreMapProps & { className: string; whenNear?: boolean }): ReactNode {
   return (
-    <MapSlot className={className}>
+    <MapSlot className={className} whenNear={whenNear}>
       <Canvas {...props} />
     </MapSlot>
   );

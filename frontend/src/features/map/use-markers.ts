@@ -8,6 +8,7 @@ import {
 import { useMap, useMapReading } from '../../components/map/map-context';
 import { type Tile, visibleTiles } from '../../components/map/tiles';
 import { callQuery } from '../../lib/api/hooks';
+import { nextTask } from '../../lib/next-task';
 import { joinOverlapping, type PlacedMarker } from './markers';
 
 /** The markers of the tiles in view. Each tile is cached, and the old markers stay until all are in. */
@@ -17,6 +18,7 @@ export function useMarkers(criteria: SpotCriteria): UseQueryResult<PlacedMarker[
   const tiles = useMapReading(() => visibleTiles(map, map.getZoom()));
 
   const load = async ({ z, x, y, shift }: Tile): Promise<PlacedMarker[]> => {
+    await nextTask();
     const markers = await client.query({
       ...callQuery(mapCalls.tile, { z, x, y, ...criteria }),
       retry: false,

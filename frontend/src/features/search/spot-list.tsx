@@ -1,5 +1,5 @@
 import { LocateFixed, MapPin, SearchX, Waves } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ExportButton } from '../../components/export/export-button';
 import { Button } from '../../components/ui/button';
@@ -12,11 +12,18 @@ import { countFilters } from './filters';
 import { SpotCard, type SpotCardEvents } from './spot-card';
 import type { SpotSearch } from './use-spot-search';
 
-/** Every move of the map changes the address, which renders the page again. */
-const StillCard = memo(SpotCard);
-
 /** The first paint does without the others. */
 const CARDS_IN_SIGHT = 4;
+
+/** Memoised, because every move of the map changes the address, which renders the page again. */
+const ListedCard = memo(function ListedCard({
+  index,
+  ...card
+}: ComponentProps<typeof SpotCard> & { index: number }) {
+  const isPainted = useAfterPaint();
+  if (!isPainted && index >= CARDS_IN_SIGHT) return <div className="h-36" />;
+  return <SpotCard leading={index === 0} {...card} />;
+});
 
 interface SearchProps {
   search: SpotSearch;
@@ -56,7 +63,6 @@ export function SpotList({
   const { t } = useTranslation(['search', 'filters']);
   const { q, near, setNear, area, town, filters, criteria, bbox, results } = search;
   const { locate, locating } = useMyPosition(setNear);
-  const isPainted = useAfterPaint();
   const count = results.data?.length;
   const order = near || town !== null ? 'nearest' : q ? 'bestMatch' : 'newest';
   const isNarrowed = Boolean(q ?? area) || countFilters(filters) > 0;
@@ -102,13 +108,7 @@ export function SpotList({
           className="grid gap-1"
           empty={<NoSpots search={search} onFindTown={onFindTown} />}
         >
-          {(spot, index) =>
-            isPainted || index < CARDS_IN_SIGHT ? (
-              <StillCard spot={spot} leading={index === 0} {...events} />
-            ) : (
-              <div className="h-36" />
-            )
-          }
+          {(spot, index) => <ListedCard spot={spot} index={index} {...events} />}
         </PagedList>
       </div>
     </div>
