@@ -64,10 +64,7 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       // Spreading an entity would lose its getters; a contract's class has none.
-      '@typescript-eslint/no-misused-spread': [
-        'error',
-        { allow: [{ from: 'file', name: CONTRACT_CLASSES }] },
-      ],
+      '@typescript-eslint/no-misused-spread': ['error', { allow: CONTRACT_CLASSES }],
       // Plain objects stand for a contract's class everywhere.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

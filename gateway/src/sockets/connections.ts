@@ -92,7 +92,10 @@ export class Connections implements OnApplicationBootstrap, OnModuleDestroy {
     const { peer } = connection;
     if (!peer.tokenHash || !connection.isOpen) return;
     const caller = await this.sessions.callerOf(peer.tokenHash);
-    if (!caller) return connection.close('signedOut');
+    if (!caller) {
+      connection.close('signedOut');
+      return;
+    }
     const hasLostRights = worksAsStaff(peer.caller) && !worksAsStaff(caller);
     peer.caller = caller;
     if (hasLostRights) this.rooms.rejoinLocations(connection);

@@ -25,7 +25,7 @@ export function printTargets(rows: Comparison[]): void {
       work,
       `${figure(ours)} ${unit}`,
       `${figure(baseline)} ${unit}`,
-      baseline > 0 ? `${(ours / baseline).toFixed(2)}×` : '',
+      baseline > 0 ? `${figure(ours / baseline)}×` : '',
       target ? `${target.text}: ${target.holds ? 'held' : '**missed**'}` : '',
     ]),
   );

@@ -33,7 +33,10 @@ function reportProblems(uppy: Uppy, kind: MediaKind, report: UploadEvents['onPro
     turnAway(file ? about(file.name, message) : message),
   );
   uppy.on('upload-error', (file, error) => {
-    if (!file || !isUnfitFile(error)) return update();
+    if (!file || !isUnfitFile(error)) {
+      update();
+      return;
+    }
     // Left in the list, it would offer a retry, and hold a place that another file could take.
     turnAway(about(file.name, error.message));
     uppy.removeFile(file.id);

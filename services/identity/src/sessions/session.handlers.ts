@@ -2,7 +2,6 @@ import {
   bannedError,
   fromNow,
   HOUR_MS,
-  MINUTE_MS,
   type OpenSessionInput,
   SESSION_HOURS,
   sessionErrors,

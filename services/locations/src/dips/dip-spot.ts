@@ -1,7 +1,6 @@
 import { type Caller, dipErrors } from '@coldspot/contracts';
 import type { EntityManager } from 'typeorm';
 import type { ShownSpot } from '../spots/spot-json';
-import type { Spot } from '../spots/spot.entity';
 import { holdSpot, publicPoint } from '../spots/visibility';
 import { timeZoneAt } from '../time-zones/local-time';
 import { Dip } from './dip.entity';

@@ -1,4 +1,4 @@
-import { map, MAX_ZOOM, parseBox, search, spots } from '@coldspot/contracts';
+import { map, MAX_ZOOM, parseBox, search } from '@coldspot/contracts';
 import {
   approvedSpot,
   makePhoto,
