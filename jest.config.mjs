@@ -15,7 +15,14 @@ export default {
     '^\\.\\.?/load\\.cjs$': '<rootDir>/dist/frameworks/bundle.js',
   },
   testMatch: ['**/*.test.ts'],
-  transform: { '\\.ts$': ['@swc/jest', swcOptions] },
+  transform: {
+    // These two load each of their modules on first use, so a test pays only for what it needs.
+    'libs/(platform|testing)/src/index\\.ts$': [
+      '@swc/jest',
+      { ...swcOptions, module: { ...swcOptions.module, lazy: { patterns: ['.'] } } },
+    ],
+    '\\.ts$': ['@swc/jest', swcOptions],
+  },
   globalSetup: './libs/testing/src/jest/start-shared-stack.ts',
   globalTeardown: './libs/testing/src/jest/stop-shared-stack.ts',
   // Only a guard against a hang: several tests start a whole stack of their own.

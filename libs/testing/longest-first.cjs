@@ -7,6 +7,7 @@ const LONGEST = [
   'system/resilience.test',
   'drills/quick.test',
   'system/access/',
+  'system/bad-input/',
   'drills/backup.test',
   'store/stores.test',
   'seed-demo.test',

@@ -5,34 +5,42 @@ const file = () => Buffer.from(`name,lat,lon\n${uniqueWord()},51.1,-114.2`);
 const previewed = async () => ({ id: (await previewFile(people.submitter, file())).id });
 const submit = async () => ({ id: (await submittedImport(people.submitter, file())).id });
 
-/** Each import takes a second or two to commit, so roles that cannot change it share one. */
-function sharedUntil(...spenders) {
+/** An import takes a second or two to read and commit, so roles that cannot change it share one. */
+function sharedUntil(make, ...spenders) {
   let made;
   return async (client) => {
-    const input = await (made ??= submit());
+    const input = await (made ??= make());
     if (spenders.some((role) => people[role] === client)) made = undefined;
     return input;
   };
 }
 
-const submitted = sharedUntil();
-const reads = [
-  { statuses: [401, 404, 404, 200, 404, 404], input: previewed },
+const submitted = sharedUntil(submit);
+// One preview for each route, since only a member's latest few are kept.
+const reads = () => [
+  { statuses: [401, 404, 404, 200, 404, 404], input: sharedUntil(previewed) },
   { statuses: hiddenFromOthers(), input: submitted },
 ];
-const waiting = sharedUntil('moderator', 'admin');
+const waiting = sharedUntil(submit, 'moderator', 'admin');
 
 export const importRoutes = {
   'POST /api/imports': [{ statuses: members(201), bytes: file }],
   'GET /api/imports': [{ statuses: signedIn() }],
-  'GET /api/imports/:id': reads,
-  'GET /api/imports/:id/rows': reads,
-  'GET /api/imports/:id/map': reads,
+  'GET /api/imports/:id': reads(),
+  'GET /api/imports/:id/rows': reads(),
+  'GET /api/imports/:id/map': reads(),
   'PATCH /api/imports/:id/rows/:row': [
-    { statuses: [401, 404, 404, 200, 404, 404], input: plus(previewed, { row: 2, leftOut: true }) },
+    {
+      statuses: [401, 404, 404, 200, 404, 404],
+      input: plus(sharedUntil(previewed), { row: 2, leftOut: true }),
+    },
   ],
-  'POST /api/imports/:id/commit': [{ statuses: [401, 403, 404, 200, 404, 404], input: previewed }],
-  'DELETE /api/imports/:id': [{ statuses: [401, 404, 404, 204, 404, 404], input: previewed }],
+  'POST /api/imports/:id/commit': [
+    { statuses: [401, 403, 404, 200, 404, 404], input: sharedUntil(previewed, 'submitter') },
+  ],
+  'DELETE /api/imports/:id': [
+    { statuses: [401, 404, 404, 204, 404, 404], input: sharedUntil(previewed, 'submitter') },
+  ],
 
   'GET /api/admin/imports': [{ statuses: staff() }],
   'GET /api/admin/imports/count': [{ statuses: staff() }],

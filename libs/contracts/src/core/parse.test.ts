@@ -77,9 +77,8 @@ describe('checking an input', () => {
     for (const { input } of allCalls().filter((call) => call.input)) {
       const names = [...fieldsOf(input).keys()];
       const raws = fc.dictionary(fc.constantFrom(...names), anything);
-      const staysInShape = (raw) => {
-        expect(names).toEqual(expect.arrayContaining(Object.keys(check(input, raw).value)));
-      };
+      const staysInShape = (raw) =>
+        Object.keys(check(input, raw).value).every((name) => names.includes(name));
       fc.assert(fc.property(raws, staysInShape), { seed: 1, numRuns: 200 });
     }
   });

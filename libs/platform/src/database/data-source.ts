@@ -15,7 +15,8 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
 }
 
 export const POOL_SIZE = 10;
-const CONNECT_TIMEOUT_MS = 3000;
+/** Starting is the busiest time for a machine, and nobody is waiting for a reply yet. */
+const CONNECT_TIMEOUT_MS = { migrating: 30_000, serving: 3000 };
 const STATEMENT_TIMEOUT_MS = 4000;
 /** Frees the locks of a replica that froze. Sending a mail is the longest wait in a transaction. */
 const IDLE_TRANSACTION_MS = 60_000;
@@ -32,7 +33,7 @@ export function patientOptions(url: string, schema: Schema): DataSourceOptions {
     uuidExtension: 'pgcrypto',
     parseInt8: true,
     poolSize: POOL_SIZE,
-    connectTimeoutMS: CONNECT_TIMEOUT_MS,
+    connectTimeoutMS: CONNECT_TIMEOUT_MS.migrating,
     poolErrorHandler: (err: unknown) => log.debug({ err }, 'Lost an idle database connection'),
   };
 }
@@ -42,6 +43,7 @@ export function servingOptions(url: string, schema: Schema): DataSourceOptions {
   return {
     ...patientOptions(url, schema),
     extra: {
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS.serving,
       statement_timeout: STATEMENT_TIMEOUT_MS,
       idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
       keepAlive: true,

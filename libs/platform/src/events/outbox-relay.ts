@@ -13,6 +13,7 @@ export class OutboxRelay implements OnApplicationBootstrap, OnModuleDestroy {
   // A commit wakes the loop; the interval picks up what a dead replica or an outage left behind.
   private readonly loop = new Loop('Publishing events', 1000, () => this.publishBatch());
   private streamExists = false;
+  private wasWoken = false;
 
   constructor(
     private readonly source: DataSource,
@@ -28,12 +29,22 @@ export class OutboxRelay implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   wake(): void {
+    this.wasWoken = true;
     this.loop.wake();
+  }
+
+  /** Most timed rounds find nothing, and one look costs a third of a transaction. */
+  private async mayHaveEvents(): Promise<boolean> {
+    const { wasWoken } = this;
+    this.wasWoken = false;
+    return wasWoken || (await this.source.query<object[]>('SELECT FROM outbox LIMIT 1')).length > 0;
   }
 
   private async publishBatch(): Promise<boolean> {
     if (!this.bus.isConnected) return false;
     if (!this.streamExists) await ensureEventStream(this.bus);
+    this.streamExists = true;
+    if (!(await this.mayHaveEvents())) return false;
     // Stays false if publishing fails: NATS may have come back without its data.
     this.streamExists = false;
     const count = await this.source.transaction(async (db) => {
