@@ -14,6 +14,8 @@ export default {
     // Its own loader would run it outside the test's globals.
     '^\\.\\.?/load\\.cjs$': '<rootDir>/dist/frameworks/bundle.js',
   },
+  // A global is slow to reach from inside Jest's sandbox, and drawing a picture calls Math for each pixel.
+  sandboxInjectedGlobals: ['Math'],
   testMatch: ['**/*.test.ts'],
   transform: {
     // These two load each of their modules on first use, so a test pays only for what it needs.
