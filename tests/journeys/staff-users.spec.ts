@@ -32,6 +32,7 @@ test('an admin warns, suspends, bans and restores a member, who is told why each
   stack,
   become,
   secondBrowser,
+  expectRefusal,
 }) => {
   const member = await stack.member({ firstName: 'Kit', lastName: uniqueWord() });
   const row = rowOf(page, member);
@@ -83,6 +84,7 @@ test('an admin warns, suspends, bans and restores a member, who is told why each
   });
 
   await test.step('ban', async () => {
+    expectRefusal(/\/api\/auth\/(user|login)/);
     await button(row, 'Ban').click();
     const dialog = page.getByRole('dialog', { name: 'Ban User' });
     await submit(page);

@@ -1,5 +1,5 @@
-import { allCalls, audienceOf, type Call } from '@coldspot/contracts';
-import { counter } from '@coldspot/platform';
+import { allCalls, audienceOf, type Call, replyBroadcasts } from '@coldspot/contracts';
+import { Broadcasts, counter } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -7,7 +7,7 @@ import { Changes } from '../redis/changes';
 import type { SessionRequest } from '../sessions/session.guard';
 import type { ReadyReply } from './ready-reply';
 
-/** Bounds how late a change shows that no request made: a job's, an event's, or the clock's. */
+/** Bounds how late a change shows that no gateway heard of: an event's, or the clock's. */
 const LIFETIME_MS = 1000;
 const MAX_BYTES = 16 * 1024 * 1024;
 const BYTES_OF_AN_ENTRY = 1024;
@@ -32,7 +32,12 @@ function wantsFresh({ headers }: Request): boolean {
 export class ReplyCache {
   private readonly entries = new LRUCache<string, Entry>({ maxSize: MAX_BYTES });
 
-  constructor(private readonly changes: Changes) {}
+  constructor(
+    private readonly changes: Changes,
+    broadcasts: Broadcasts,
+  ) {
+    broadcasts.subscribe(replyBroadcasts.repliesOutdated, () => this.entries.clear());
+  }
 
   async replyTo(request: SessionRequest, ask: () => Promise<ReadyReply>): Promise<ReadyReply> {
     const stamp = (await this.changes.asOf(request))?.replies;

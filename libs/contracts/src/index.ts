@@ -16,6 +16,7 @@ export * from './core/shape';
 export * from './core/time';
 export * from './core/view';
 export * from './gateway/auth';
+export * from './gateway/replies';
 export * from './gateway/site';
 export * from './gateway/sockets';
 export * from './identity/accounts';

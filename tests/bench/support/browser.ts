@@ -1,6 +1,7 @@
 import type { SignedInClient } from '@coldspot/testing';
 import { type Browser, chromium } from '@playwright/test';
 import { chromiumPath } from '../../journeys/support/chromium';
+import { untilQuiet } from './quiet';
 
 /** A browser with an empty profile, for one measurement. */
 export async function withBrowser<Result>(
@@ -9,6 +10,7 @@ export async function withBrowser<Result>(
 ): Promise<Result> {
   const browser = await chromium.launch({ executablePath: chromiumPath(), args });
   try {
+    await untilQuiet();
     return await work(browser);
   } finally {
     await browser.close();

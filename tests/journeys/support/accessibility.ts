@@ -20,11 +20,23 @@ async function isSmallInView(page: Page, selector: string): Promise<boolean> {
   return violations.length > 0;
 }
 
+/** axe holds the halo of such a name against the dialog that hides it. With no dialog, names are checked. */
+function isTownBehindDialog(page: Page, selector: string): Promise<boolean> {
+  return page.evaluate((selector) => {
+    const label = document.querySelector(selector)?.closest('.town-label');
+    const dialog = Array.from(document.querySelectorAll('[role=dialog], [role=alertdialog]')).at(
+      -1,
+    );
+    return Boolean(label && dialog && !dialog.contains(label));
+  }, selector);
+}
+
 async function faultsFound(page: Page, rules: RunOnly, theme: string): Promise<string[]> {
   const faults: string[] = [];
   for (const { rule, selector, html, summary } of await violationsIn(page, rules)) {
     const isCovered = rule === 'target-size' && summary.includes('obscured');
     if (isCovered && !(await isSmallInView(page, selector))) continue;
+    if (rule === 'color-contrast' && (await isTownBehindDialog(page, selector))) continue;
     faults.push(`${rule} (${theme}): ${html} ${summary}`);
   }
   return faults;

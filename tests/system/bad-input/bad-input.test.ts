@@ -64,7 +64,7 @@ describe.each(ROLES)(`${SOCKET_PATH}, as %s,`, (role) => {
       'Sec-WebSocket-Key': Buffer.alloc(16).toString('base64'),
     };
     const sound = { method: 'GET', url: SOCKET_PATH, headers };
-    expect((await send(reader.client, sound)).status).toBe(101);
+    expect((await send(reader.client, sound)).status).toBe(role === 'visitor' ? 401 : 101);
 
     const own = [...Object.keys(headers), 'Sec-WebSocket-Protocol', 'Sec-WebSocket-Extensions'];
     const other = fc.constantFrom(
@@ -83,8 +83,12 @@ describe.each(ROLES)(`${SOCKET_PATH}, as %s,`, (role) => {
     }
     assertNone(faults);
   });
+});
 
-  it('stands odd frames', async () => {
+// A visitor gets no socket on this stack, which has no guest chat.
+it.each(ROLES.filter((role) => role !== 'visitor'))(
+  `${SOCKET_PATH}, as %s, stands odd frames`,
+  async (role) => {
     const frames = sample(`frames ${role}`, awkwardFrame(planted.spotId), RUNS * 7);
     const faults = [];
     while (frames.length > 0) {
@@ -92,5 +96,5 @@ describe.each(ROLES)(`${SOCKET_PATH}, as %s,`, (role) => {
       faults.push(...(await faultsInFrames({ role, client: people[role] }, some)));
     }
     assertNone(faults);
-  });
-});
+  },
+);

@@ -1,8 +1,9 @@
 import type { Point } from '@coldspot/contracts';
-import { circle, divIcon, DomEvent, marker } from 'leaflet';
+import { circle, divIcon, DomEvent } from 'leaflet';
 import { MapPin } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { FlatMarker } from './flat-marker';
 import { useMap } from './map-context';
 
 export const MARKERS_CHANGED = 'markerschanged';
@@ -47,7 +48,7 @@ export function MapMarker({
   const [layer] = useState(() => {
     keepClicks(element);
     const icon = divIcon({ html: element, className: '', iconSize: [44, 44] });
-    return marker([latitude, longitude], { icon, interactive: false, keyboard: false });
+    return new FlatMarker([latitude, longitude], icon);
   });
   useEffect(() => {
     layer.setLatLng([latitude, longitude]).addTo(map);

@@ -4,10 +4,10 @@ import {
   divIcon,
   type Map as LeafletMap,
   Marker,
-  marker,
   type Point,
   point,
 } from 'leaflet';
+import { FlatMarker } from './flat-marker';
 import { levelFor, loadCell } from './outline-cells';
 import type { Town } from './outline-format.mjs';
 import { visibleTiles } from './tiles';
@@ -71,6 +71,9 @@ export function townLabels(map: LeafletMap, towns: Town[]): Marker[] {
   const markers = markerBoxes(map);
   const taken = [...markers];
   const frame = bounds([0, 0], map.getSize());
+  const covered = markers.map((box) => box.pad(0.3));
+  const isFree = (label: Bounds): boolean =>
+    frame.contains(label) && !taken.some((box) => box.overlaps(label));
   const labels: Marker[] = [];
   const larger: Point[] = [];
   for (const [name, latitude, longitude, population] of towns) {
@@ -88,10 +91,8 @@ export function townLabels(map: LeafletMap, towns: Town[]): Marker[] {
         point(-gap - size.x, -size.y / 2),
       ])
       // A name stands off from its town only to clear a marker on it.
-      .slice(0, markers.some((box) => box.pad(0.3).contains(at)) ? undefined : 4)
-      .find(
-        (side) => frame.contains(boxAt(side)) && !taken.some((box) => box.overlaps(boxAt(side))),
-      );
+      .slice(0, covered.some((box) => box.contains(at)) ? undefined : 4)
+      .find((side) => isFree(boxAt(side)));
     if (!offset) continue;
     taken.push(bounds(at.add(offset).subtract(SPACING), at.add(offset).add(size).add(SPACING)));
 
@@ -106,9 +107,7 @@ export function townLabels(map: LeafletMap, towns: Town[]): Marker[] {
       className: major ? 'town-label major' : 'town-label',
       iconSize: [0, 0],
     });
-    labels.push(
-      marker([latitude, longitude], { icon, pane: TOWN_PANE, interactive: false, keyboard: false }),
-    );
+    labels.push(new FlatMarker([latitude, longitude], icon, TOWN_PANE));
     if (labels.length === MAX_LABELS) break;
   }
   return labels;

@@ -6,6 +6,8 @@ import { MARKERS_CHANGED } from './map-marker';
 import { OutlineShapes } from './outline-shapes';
 import { TOWN_PANE, townLabels, townsInView } from './outline-towns';
 
+const SETTLING_MS = 100;
+
 /** The bundled map: water, borders and town names. It needs no other host. */
 export function Outline(): null {
   const map = useMap();
@@ -35,10 +37,10 @@ export function Outline(): null {
       for (const each of townLabels(map, towns)) labels.addLayer(each);
     };
     let timer: number | undefined;
-    // Markers arrive by the hundred, and each one says so.
+    // Markers arrive by the hundred, over several frames, and each one says so.
     const relabel = (): void => {
       clearTimeout(timer);
-      timer = window.setTimeout((turn: number) => void label(turn), 0, ++latest);
+      timer = window.setTimeout((turn: number) => void label(turn), SETTLING_MS, ++latest);
     };
     map.on(`moveend ${MARKERS_CHANGED}`, relabel);
     relabel();

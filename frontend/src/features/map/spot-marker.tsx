@@ -1,17 +1,17 @@
-import type { MapMarkerView } from '@coldspot/contracts';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MapArea, MapMarker } from '../../components/map/map-marker';
 import { classNames } from '../../lib/class-names';
 import { formatCount } from '../../lib/format';
+import type { PlacedMarker } from './markers';
 
 interface SpotMarkerProps {
-  marker: MapMarkerView;
+  marker: PlacedMarker;
   lit: boolean;
-  onClick: () => void;
+  onChoose: (marker: PlacedMarker) => void;
 }
 
-export function SpotMarker({ marker, lit, onClick }: SpotMarkerProps): ReactNode {
+function Marker({ marker, lit, onChoose }: SpotMarkerProps): ReactNode {
   const { t } = useTranslation('map');
   const { count, name = '', hasMedia, approximate } = marker;
   const isCluster = count > 1;
@@ -32,7 +32,7 @@ export function SpotMarker({ marker, lit, onClick }: SpotMarkerProps): ReactNode
           type="button"
           aria-label={isCluster ? t('cluster', { count, shown: formatCount(count) }) : name}
           data-lit={lit || undefined}
-          onClick={onClick}
+          onClick={() => onChoose(marker)}
           className="group pointer-events-auto relative grid size-11 place-items-center rounded-full"
         >
           <span
@@ -55,3 +55,12 @@ export function SpotMarker({ marker, lit, onClick }: SpotMarkerProps): ReactNode
     </>
   );
 }
+
+/** Each view makes its markers anew, and most are the same as in the last. */
+export const SpotMarker = memo(
+  Marker,
+  (a, b) =>
+    a.lit === b.lit &&
+    a.onChoose === b.onChoose &&
+    (a.marker === b.marker || JSON.stringify(a.marker) === JSON.stringify(b.marker)),
+);

@@ -4,8 +4,10 @@ import {
   memo,
   type ReactNode,
   startTransition,
+  useCallback,
   useDeferredValue,
   useEffect,
+  useRef,
   useState,
 } from 'react';
 import { SkipMap } from '../../components/map/skip-map';
@@ -24,12 +26,12 @@ const Markers = memo(function Markers({ markers, highlighted, onChoose }: SpotMa
       key={keyOf(marker)}
       marker={marker}
       lit={highlighted ? holds(marker, highlighted) : false}
-      onClick={() => onChoose(marker)}
+      onChoose={onChoose}
     />
   ));
 });
 
-const NEW_IN_A_FRAME = 80;
+const NEW_IN_A_FRAME = 40;
 
 /** Catches up with the list over a few frames: laying out hundreds of markers in one would stall it. */
 function useGradually(markers: PlacedMarker[]): PlacedMarker[] {
@@ -49,7 +51,10 @@ function useGradually(markers: PlacedMarker[]): PlacedMarker[] {
 
 /** There can be hundreds, so they are rendered in slices, between which the map goes on moving. */
 export function SpotMarkers(props: SpotMarkersProps): ReactNode {
-  const deferred = useDeferredValue({ ...props, markers: useGradually(props.markers) });
+  const latest = useRef(props);
+  useEffect(() => void (latest.current = props));
+  const onChoose = useCallback((marker: PlacedMarker) => latest.current.onChoose(marker), []);
+  const deferred = useDeferredValue({ ...props, onChoose, markers: useGradually(props.markers) });
   return (
     <>
       <SkipMap />

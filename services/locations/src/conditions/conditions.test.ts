@@ -9,7 +9,7 @@ import {
   search,
   spots,
 } from '@coldspot/contracts';
-import { approvedSpot, nextPageOf, sharedStack } from '@coldspot/testing';
+import { approvedSpot, eventually, nextPageOf, sharedStack } from '@coldspot/testing';
 
 const stack = sharedStack();
 let member, swimmer, admin;
@@ -97,7 +97,10 @@ it('lets a reading lapse with no write to the spot', async () => {
      WHERE id = $1`,
     [spot.id, hoursAgo(8 * 24)],
   );
-  expect(await everywhere(spot)).toEqual({ shown: [null], found: [0] });
+  // As after the clock's own change, a gateway may keep a reply for a second.
+  await eventually(async () =>
+    expect(await everywhere(spot)).toEqual({ shown: [null], found: [0] }),
+  );
 });
 
 it('keeps the latest of many reports that arrive at once, beside an edit', async () => {

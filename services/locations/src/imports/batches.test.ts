@@ -43,6 +43,8 @@ it('waits as one batch, which staff approve in one action and the importer can u
     [1, 2].map(() => moderator.request(importReview.approve, { id })),
   );
   expect(verdicts.map(({ status }) => status).sort()).toEqual([200, 409]);
+  // A reply that is kept while the import works must not outlast it.
+  await listed();
   await importReaches(member, id, 'approved');
   expect(await listed()).toHaveLength(205);
   expect((await listed())[0]).toMatchObject({ city: 'Calgary', comment: 'No description yet.' });

@@ -6,8 +6,9 @@ import {
   type ImportState,
   NO_DESCRIPTION,
   PREVIEWS_KEPT,
+  replyBroadcasts,
 } from '@coldspot/contracts';
-import { Every, holdAccount, type Work } from '@coldspot/platform';
+import { Broadcasts, Every, holdAccount, type Work } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
 import {
   Any,
@@ -50,7 +51,10 @@ export async function startWork(
 /** Commits, reviews and undoes imports a step at a time. A step commits with its progress. */
 @Injectable()
 export class ImportWork {
-  constructor(private readonly writer: SpotWriter) {}
+  constructor(
+    private readonly writer: SpotWriter,
+    private readonly broadcasts: Broadcasts,
+  ) {}
 
   @Every({ seconds: 1 })
   async step(work: Work): Promise<boolean> {
@@ -78,6 +82,9 @@ export class ImportWork {
       { done: batch.done + rows.length, lastRow: rows.at(-1)?.row, workedAt: new Date() },
     );
     if (rows.length < ROWS_A_STEP) await this.finish(batch, work);
+    work.afterCommit(() =>
+      this.broadcasts.publish(replyBroadcasts.repliesOutdated, { service: 'locations' }),
+    );
     return true;
   }
 
