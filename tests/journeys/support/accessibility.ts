@@ -20,15 +20,22 @@ async function isSmallInView(page: Page, selector: string): Promise<boolean> {
   return violations.length > 0;
 }
 
-/** axe holds the halo of such a name against the dialog that hides it. With no dialog, names are checked. */
-function isTownBehindDialog(page: Page, selector: string): Promise<boolean> {
-  return page.evaluate((selector) => {
-    const label = document.querySelector(selector)?.closest('.town-label');
-    const dialog = Array.from(document.querySelectorAll('[role=dialog], [role=alertdialog]')).at(
-      -1,
-    );
-    return Boolean(label && dialog && !dialog.contains(label));
-  }, selector);
+/** By its markup, since the map may have redrawn its names by the time that axe has answered. */
+const TOWN_NAME = /^<span style="left: [-\d.e]+px; top: [-\d.e]+px; width: [\d.]+px;">/;
+
+/**
+ * axe takes the halo around a town's name for its letters, and holds that against whatever covers the
+ * map. The letters lie on the halo, so those two are what must differ.
+ */
+function areTownNamesLegible(page: Page): Promise<boolean> {
+  return page.evaluate(() => {
+    const { Color, getContrast } = Reflect.get(window, 'axe').commons.color;
+    return Array.from(document.querySelectorAll('.town-label span')).every((name) => {
+      const { color, webkitTextStrokeColor } = getComputedStyle(name);
+      const colours = [webkitTextStrokeColor, color].map((css) => new Color().parseString(css));
+      return getContrast(...colours) >= 4.5;
+    });
+  });
 }
 
 async function faultsFound(page: Page, rules: RunOnly, theme: string): Promise<string[]> {
@@ -36,7 +43,8 @@ async function faultsFound(page: Page, rules: RunOnly, theme: string): Promise<s
   for (const { rule, selector, html, summary } of await violationsIn(page, rules)) {
     const isCovered = rule === 'target-size' && summary.includes('obscured');
     if (isCovered && !(await isSmallInView(page, selector))) continue;
-    if (rule === 'color-contrast' && (await isTownBehindDialog(page, selector))) continue;
+    const isTownName = rule === 'color-contrast' && TOWN_NAME.test(html);
+    if (isTownName && (await areTownNamesLegible(page))) continue;
     faults.push(`${rule} (${theme}): ${html} ${summary}`);
   }
   return faults;
