@@ -21,6 +21,7 @@ export { startStackWithStandIns } from './stack-with-stand-ins';
 export { standInSetting } from './stand-ins';
 export { hasPrograms, programPath } from './programs';
 export { coldspot } from './command';
+export { queueOnLock } from './queue-on-lock';
 export { metric, scrape } from './scrape';
 export { serve } from './stand-ins/serve';
 export { importReaches, previewFile, submittedImport } from './imports';

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { messages, profiles, spots } from '@coldspot/contracts';
-import { approvedSpot, eventually, makePhoto, nextPageOf, sharedStack } from '@coldspot/testing';
+import {
+  approvedSpot,
+  eventually,
+  makePhoto,
+  nextPageOf,
+  queueOnLock,
+  sharedStack,
+} from '@coldspot/testing';
 
 const stack = sharedStack();
 let member, admin, locationId;
@@ -193,6 +200,16 @@ it('keeps no message that races the deletion of its location', async () => {
   expect(await stack.sql('SELECT closed FROM chat.rooms WHERE id = $1', [locationId])).toEqual([
     { closed: true },
   ]);
+});
+
+it('answers the deletion of a message that waits behind the deletion of its location', async () => {
+  const { id } = await say(member, 'Hello');
+  const room = { text: 'SELECT FROM chat.rooms WHERE id = $1 FOR UPDATE', values: [locationId] };
+  const [, removal] = await queueOnLock(stack, room, [
+    () => member.call(spots.remove, { id: locationId }),
+    () => member.request(messages.remove, { id }),
+  ]);
+  expect(removal.body).toMatchObject({ code: 'message_not_found' });
 });
 
 it('keeps nothing of a deleted message, and says so when it is deleted again', async () => {

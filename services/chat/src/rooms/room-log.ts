@@ -64,22 +64,30 @@ export class RoomLog {
 
   /** Empties the messages that match, and lets go of their files. Returns how many there were. */
   async remove(work: Work, where: FindOptionsWhere<Message>): Promise<number> {
-    const doomed = await work.db.find(Message, {
-      select: { id: true, room: true, fileHolder: true },
-      where: { ...where, removed: false },
-      order: { id: 'ASC' },
-      lock: { mode: 'pessimistic_write' },
-    });
-    for (const { fileHolder: holder } of doomed) {
-      if (holder) await work.emit(claimEvents.released, { holder });
-    }
-    // Rooms are locked in one order, so that two removals cannot each hold what the other needs.
-    const rooms = [...new Set(doomed.map(({ room }) => room))].sort((a, b) => a - b);
-    for (const room of rooms) {
-      const ids = doomed.filter((message) => message.room === room).map(({ id }) => id);
+    const { db } = work;
+    const rooms = await db
+      .createQueryBuilder(Message, 'message')
+      .select('DISTINCT message.room', 'room')
+      .where({ ...where, removed: false })
+      .orderBy('room')
+      .getRawMany<Pick<Message, 'room'>>();
+    let count = 0;
+    // Rooms in one order, and each before its messages, so that no two writers can deadlock.
+    for (const { room } of rooms) {
+      await db.query('SELECT FROM rooms WHERE id = $1 FOR NO KEY UPDATE', [room]);
+      const doomed = await db.find(Message, {
+        select: { id: true, fileHolder: true },
+        where: { ...where, room, removed: false },
+        order: { id: 'ASC' },
+      });
+      for (const { fileHolder: holder } of doomed) {
+        if (holder) await work.emit(claimEvents.released, { holder });
+      }
+      const ids = doomed.map(({ id }) => id);
       while (ids.length > 0) await this.empty(work, room, ids.splice(0, EMPTIED_AT_ONCE));
+      count += doomed.length;
     }
-    return doomed.length;
+    return count;
   }
 
   private async empty({ db, afterCommit }: Work, room: number, ids: number[]): Promise<void> {

@@ -3,11 +3,11 @@ import { claimEvents, claims, fileName, filePath, ownAccount, uploads } from '@c
 import {
   eventually,
   makePhoto,
+  queueOnLock,
   sharedStack,
   shareSpot,
   type SignedInClient,
 } from '@coldspot/testing';
-import { Client as Postgres } from 'pg';
 
 const stack = sharedStack();
 let owner: SignedInClient;
@@ -148,27 +148,10 @@ it('refuses a video that could not be converted', async () => {
 });
 
 describe('a claim that races the release of the last other claim', () => {
-  /** Holds the file's row until both wait for it, so that they overlap in a known order. */
   async function race(path: string, steps: (() => Promise<unknown>)[]) {
-    const gate = new Postgres(stack.state.databaseUrl);
-    await gate.connect();
-    const running = [];
-    try {
-      await gate.query('BEGIN');
-      await gate.query('SELECT FROM media.files WHERE name = $1 FOR UPDATE', [fileName(path)]);
-      for (const step of steps) {
-        running.push(step().catch((error) => error.code));
-        await eventually(async () => {
-          const waiting = await stack.sql(
-            "SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%StoredFile%'",
-          );
-          expect(waiting.length).toBeGreaterThanOrEqual(running.length);
-        });
-      }
-    } finally {
-      await gate.end();
-    }
-    return Promise.all(running);
+    const text = 'SELECT FROM media.files WHERE name = $1 FOR UPDATE';
+    const outcomes = await queueOnLock(stack, { text, values: [fileName(path)] }, steps);
+    return outcomes.map((outcome) => outcome?.code ?? outcome);
   }
 
   it('keeps the file when it comes first', async () => {
