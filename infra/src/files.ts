@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '@coldspot/contracts';
 import { Problem } from './terminal';
@@ -20,6 +20,17 @@ export function renderTemplate(path: string, values: Record<string, string> = {}
 export function writePrivate(path: string, text: string, { flush = false } = {}): void {
   writeFileSync(`${path}.new`, text, { mode: 0o600, flush });
   renameSync(`${path}.new`, path);
+}
+
+/** Deletes unfinished work however the command ends, Ctrl-C included. Returns how to keep it after all. */
+export function removeAtExit(path: string): () => void {
+  // Exiting, unlike being killed, runs the listeners.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    if (process.listenerCount(signal) === 0) process.on(signal, () => process.exit(1));
+  }
+  const remove = (): void => rmSync(path, { recursive: true, force: true });
+  process.on('exit', remove);
+  return () => process.off('exit', remove);
 }
 
 export function readJson(path: string): unknown {

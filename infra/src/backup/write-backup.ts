@@ -1,10 +1,10 @@
-import { createReadStream, createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
 import { mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { SERVICE_NAMES } from '@coldspot/contracts';
 import type { Client } from 'pg';
-import { ownVersion } from '../files';
+import { ownVersion, removeAtExit } from '../files';
 import { withDatabase } from '../servers/database-roles';
 import type { Settings } from '../settings';
 import { keyOf, recall } from '../stack/data-folder';
@@ -84,7 +84,7 @@ export async function writeBackup(
   const media = openMedia(sources, settings.S3_REGION);
   const tally = { objects: 0, missing: 0 };
   const scratch = await mkdtemp(`${file}.partial-`);
-  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  removeAtExit(scratch);
 
   async function* entries(database: Client): AsyncGenerator<Entry> {
     const { id: snapshot, events } = await takeSnapshot(database, natsUrl);

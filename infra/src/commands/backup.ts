@@ -42,10 +42,6 @@ export async function backup(settings: Settings, name: string): Promise<void> {
   await assertReplaceable(file);
 
   const write = async (sources: Sources): Promise<void> => {
-    // Exiting, unlike being killed, takes the unfinished file and pg_dump along.
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-      if (process.listenerCount(signal) === 0) process.on(signal, () => process.exit(1));
-    }
     const { objects, missing } = await writeBackup(settings, sources, file).catch(
       (error: unknown) => {
         throw new Problem(`No backup was written. ${messageOf(error)}`);

@@ -1,21 +1,19 @@
 import { existsSync } from 'node:fs';
-import { open, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { isErrorBody, ownAccount, SERVICE_NAMES } from '@coldspot/contracts';
+import { removeAtExit } from '../files';
 import type { Settings } from '../settings';
 import { withBus, withCalls } from '../stack/attach';
 import { messageOf, print, Problem } from '../terminal';
 
 async function save(zip: Readable, file: string): Promise<void> {
   const handle = await open(file, 'wx', 0o600);
-  try {
-    await pipeline(zip, handle.createWriteStream());
-  } catch (error) {
-    await rm(file);
-    throw error;
-  }
+  const keep = removeAtExit(file);
+  await pipeline(zip, handle.createWriteStream());
+  keep();
   print(`Wrote ${file}. Send it to the account's own address only.`);
 }
 
