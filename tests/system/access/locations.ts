@@ -27,6 +27,7 @@ export const locationsRoutes = {
   'GET /api/geocode': [{ statuses: anyone(), input: () => ({ q: 'Banff' }) }],
   'GET /api/geocode/reverse': [{ statuses: anyone(), input: () => ({ lat: 51, lon: -114 }) }],
   'GET /api/user/submissions': [{ statuses: signedIn() }],
+  'GET /api/user/submissions/count': [{ statuses: signedIn() }],
   'POST /api/locations': [
     { statuses: members(201), input: () => ({ name: 'Cove', comment: 'Cold', ...point }) },
   ],

@@ -9,7 +9,7 @@ import { Badge } from '../../components/ui/badge';
 import { Card } from '../../components/ui/card';
 import { PagedList } from '../../components/ui/paged-list';
 import { EmptyState } from '../../components/ui/states';
-import { usePagedCall } from '../../lib/api/hooks';
+import { useCall, usePagedCall } from '../../lib/api/hooks';
 import { classNames } from '../../lib/class-names';
 import { formatDate, formatPlace, formatPoint } from '../../lib/format';
 import { ApprovalNotice } from './approval-notice';
@@ -69,9 +69,8 @@ interface SubmissionsProps {
 export function Submissions({ pageSize = 5, emptyAction }: SubmissionsProps): ReactNode {
   const { t } = useTranslation('spots');
   const query = usePagedCall(spots.mine, { limit: pageSize });
-  const count =
-    query.data &&
-    t(query.hasNextPage ? 'mine.countAndMore' : 'mine.count', { count: query.data.length });
+  const total = useCall(spots.mineCount, {}).data;
+  const count = total && t('mine.count', { count: total.count });
   return (
     <Card icon={ListChecks} title={t('mine.title')} badge={count && <Badge>{count}</Badge>}>
       <PagedList

@@ -3,6 +3,7 @@ import { defineErrors } from '../core/errors';
 import { defineEvents } from '../core/events';
 import { type FieldOptions, Flag, Int, OneOf, SerialId, Text, Time, Uuid } from '../core/fields';
 import { PageInput } from '../core/paging';
+import { CountView } from '../core/replies';
 import { PhotoList, VideoList } from '../media/files';
 import { Latitude, Longitude } from './coordinates';
 import {
@@ -129,6 +130,12 @@ export const spots = defineCalls('locations.spots', {
     input: PageInput,
     output: [LocationView],
     paged: true,
+  },
+  mineCount: {
+    summary: 'How many locations the caller has, in every state',
+    http: 'GET /api/user/submissions/count',
+    access: 'user',
+    output: CountView,
   },
   addSample: {
     summary: 'Create a spot of the sample community, or return the sample of that name',

@@ -1,6 +1,7 @@
 import {
   accountErrors,
   accounts,
+  type CountView,
   type CreateLocationInput,
   type LocationRef,
   type MoveLocationInput,
@@ -33,6 +34,11 @@ export class SpotHandlers {
   @Handles(spots.mine)
   mine(page: PageInput, { db, caller }: Context<typeof spots.mine>): Promise<Page<SpotView>> {
     return readSpotsByAge(db, { submittedBy: caller.id }, 'newest', page);
+  }
+
+  @Handles(spots.mineCount)
+  async mineCount(_: object, { db, caller }: Context<typeof spots.mineCount>): Promise<CountView> {
+    return { count: await db.countBy(Spot, { submittedBy: caller.id }) };
   }
 
   @Handles(spots.create)

@@ -123,6 +123,7 @@ describe('sharing a spot', () => {
       { id: rejected.id, rejectionReason: 'Private land' },
       { id: approved.id },
     ]);
+    expect(await own.call(spots.mineCount)).toEqual({ count: 3 });
   });
 
   it('adds a sample once, however often it is asked', async () => {
