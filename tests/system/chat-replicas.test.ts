@@ -10,6 +10,8 @@ import {
   Socket,
   succeeded,
 } from '@coldspot/testing';
+import { awkwardFrame, faultsInFrames } from './bad-input/frames';
+import { assertNone, RUNS, sample } from './bad-input/sample';
 
 let stack;
 beforeAll(async () => {
@@ -126,6 +128,11 @@ describe('with GUEST_CHAT', () => {
     expect(JSON.stringify(socket.frames)).not.toMatch(/objects|userId|Members only/);
     await guest.request(messages.global).expect(401);
     await socket.close();
+  });
+
+  it("stands a guest's odd frames", async () => {
+    const frames = sample('frames guest', awkwardFrame(locationId), RUNS * 7);
+    assertNone(await faultsInFrames({ role: 'visitor', client: guest }, frames));
   });
 
   it('keeps a pending location closed to guests', async () => {

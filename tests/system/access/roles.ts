@@ -1,3 +1,4 @@
+import { sanctions } from '@coldspot/contracts';
 import { approvedSpot, sharedStack, shareSpot } from '@coldspot/testing';
 
 export const ROLES = ['visitor', 'user', 'member', 'submitter', 'moderator', 'admin'];
@@ -5,7 +6,13 @@ export const ROLES = ['visitor', 'user', 'member', 'submitter', 'moderator', 'ad
 /** One client for each role, filled in before the walk. The submitter owns what a route acts on. */
 export const people = {};
 
-export const newClient = (role) => sharedStack()[role === 'submitter' ? 'member' : role]();
+export async function newClient(role) {
+  const client = await sharedStack()[/submitter|suspended/.test(role) ? 'member' : role]();
+  if (role === 'suspended') {
+    await people.admin.call(sanctions.suspend, { userId: client.user.id, reason: 'Under review' });
+  }
+  return client;
+}
 
 // Statuses, in the order of ROLES.
 export const anyone = (ok = 200) => [ok, ok, ok, ok, ok, ok];

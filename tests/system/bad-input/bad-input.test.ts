@@ -2,7 +2,7 @@ import { accounts, allCalls, fieldsOf, plunges, SOCKET_PATH, spots } from '@cold
 import fc from 'fast-check';
 import { newClient, people, ROLES } from '../access/roles';
 import { anyHeader, changedHeader } from './envelopes';
-import { awkwardFrame, faultsInFrames, FRAMES_A_SOCKET } from './frames';
+import { awkwardFrame, faultsInFrames } from './frames';
 import { faultsIn } from './judge';
 import { assertNone, RUNS, sample } from './sample';
 import { keepAccount, leaksIn, plantSecrets } from './secrets';
@@ -20,6 +20,7 @@ let planted;
 
 beforeAll(async () => {
   for (const role of ROLES) keepAccount((people[role] = await newClient(role)));
+  keepAccount((people.suspended = await newClient('suspended')));
   planted = await plantSecrets();
 });
 
@@ -85,16 +86,11 @@ describe.each(ROLES)(`${SOCKET_PATH}, as %s,`, (role) => {
   });
 });
 
-// A visitor gets no socket on this stack, which has no guest chat.
-it.each(ROLES.filter((role) => role !== 'visitor'))(
+// A visitor gets a socket only with guest chat, so `chat-replicas.test.ts` sends a guest's frames.
+it.each([...ROLES.filter((role) => role !== 'visitor'), 'suspended'])(
   `${SOCKET_PATH}, as %s, stands odd frames`,
   async (role) => {
     const frames = sample(`frames ${role}`, awkwardFrame(planted.spotId), RUNS * 7);
-    const faults = [];
-    while (frames.length > 0) {
-      const some = frames.splice(0, FRAMES_A_SOCKET);
-      faults.push(...(await faultsInFrames({ role, client: people[role] }, some)));
-    }
-    assertNone(faults);
+    assertNone(await faultsInFrames({ role, client: people[role] }, frames));
   },
 );

@@ -8,7 +8,7 @@ import { awkwardNumber, awkwardText, wrongType } from './values';
 import { HANG_MS, toJson } from './wire';
 
 /** With a ping after each, these stay under the limit that closes a flooding socket. */
-export const FRAMES_A_SOCKET = SOCKET_LIMITS.frames / 2 - 2;
+const FRAMES_A_SOCKET = SOCKET_LIMITS.frames / 2 - 2;
 
 const TOO_LARGE = 1009;
 const NOT_UTF8 = 1007;
@@ -33,7 +33,7 @@ export function awkwardFrame(locationId) {
 }
 
 /** Sends frames in turn. After each, the socket answers a ping, or has closed for a stated reason. */
-export async function faultsInFrames(reader, frames) {
+async function faultsOnOneSocket(reader, frames) {
   const faults = [];
   const sockets = [await Socket.open(reader.client)];
   for (const { bytes, binary } of frames) {
@@ -62,6 +62,14 @@ export async function faultsInFrames(reader, frames) {
       problems.push(hasFailed ? 'a failure of the server' : faultInRefusal(data));
     }
     faults.push(...problems.filter(Boolean).map((fault) => `${fault}: ${brief(data)}`));
+  }
+  return faults;
+}
+
+export async function faultsInFrames(reader, frames) {
+  const faults = [];
+  for (let from = 0; from < frames.length; from += FRAMES_A_SOCKET) {
+    faults.push(...(await faultsOnOneSocket(reader, frames.slice(from, from + FRAMES_A_SOCKET))));
   }
   return faults;
 }

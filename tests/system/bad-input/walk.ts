@@ -43,9 +43,9 @@ export class Walk {
       this.#repeats && !this.start.costly ? [this.actor, ...this.allowed] : [this.actor];
     const turns = [
       ...attempts.map((attempt, index) => [takers[index % takers.length], attempt]),
-      ...ROLES.filter((role) => !takers.slice(0, attempts.length).includes(role)).map(
-        (role, index) => [role, attempts[index % attempts.length]],
-      ),
+      ...[...ROLES, 'suspended']
+        .filter((role) => !takers.slice(0, attempts.length).includes(role))
+        .map((role, index) => [role, attempts[index % attempts.length]]),
     ];
     await this.take(turns);
   }
