@@ -2,7 +2,7 @@ import { site } from '@coldspot/contracts';
 import { type SignedInClient, uniqueWord } from '@coldspot/testing';
 import type { Locator } from '@playwright/test';
 import { approvedSpot, mainMap } from './support/spots';
-import { button, expect, heading, pressEscape, test } from './support/test';
+import { button, expect, expectAccessible, heading, pressEscape, test } from './support/test';
 
 let member: SignedInClient;
 
@@ -46,6 +46,7 @@ test('two spots at one point can each be opened from the map, by keyboard', asyn
   await button(mainMap(page), '2 locations here').press('Enter');
   const list = page.getByRole('group', { name: 'Locations here' });
   await expect(list).toBeFocused();
+  await expectAccessible(page);
   for (const { name } of twins) {
     await button(list, name).press('Enter');
     await expect(heading(page.getByRole('dialog'), name)).toBeVisible();

@@ -40,6 +40,24 @@ test("a tab shows nothing of one account's once another has signed in", async ({
   await expect(field(page, 'Last Name')).toHaveValue('');
 });
 
+test("a moderator's unsent reason is not offered to the next one at the device", async ({
+  page,
+  stack,
+  become,
+}) => {
+  const { user } = await stack.member();
+  const reasonOnOpening = async () => {
+    await page.goto(`/admin?section=users&q=${user.username}`);
+    await button(page, 'Ban').click();
+    return page.getByRole('dialog').getByRole('textbox');
+  };
+  await become(await stack.admin());
+  await (await reasonOnOpening()).fill('Not sure yet');
+  await expect(await reasonOnOpening()).toHaveValue('Not sure yet');
+  await become(await stack.admin());
+  await expect(await reasonOnOpening()).toHaveValue('');
+});
+
 test('a refused message goes back into the box, and no other tab offers it once it is sent', async ({
   page,
   context,

@@ -70,7 +70,12 @@ export function Dialog({
             {title && (
               <DialogTitle className="border-b py-4.5 pr-16 pl-6 text-2xl">{title}</DialogTitle>
             )}
-            <div className={classNames('overflow-y-auto overscroll-contain', title && 'p-6')}>
+            <div
+              className={classNames(
+                'overflow-y-auto overscroll-contain',
+                title && 'scroll-pb-28 p-6',
+              )}
+            >
               {children}
             </div>
           </Primitive.Content>
@@ -80,6 +85,11 @@ export function Dialog({
   );
 }
 
+/** The last thing in a titled dialog. It stays in sight while a long form scrolls, where there is room. */
 export function DialogActions({ children }: { children: ReactNode }): ReactNode {
-  return <div className="flex justify-end gap-3 pt-1 max-sm:*:flex-1">{children}</div>;
+  return (
+    <div className="-bottom-6 z-10 col-span-full -m-6 mt-0 flex justify-end gap-3 border-t bg-surface px-6 py-4 max-sm:*:flex-1 [@media(min-height:30rem)]:sticky">
+      {children}
+    </div>
+  );
 }

@@ -100,14 +100,12 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps): 
             />
           ))}
         </div>
-        <div className="sticky -bottom-6 z-2 -m-6 mt-0 border-t bg-surface px-6 pt-3 pb-4">
-          <DialogActions>
-            <Button onClick={() => apply({})}>{t('clear')}</Button>
-            <Button type="submit" tone="primary">
-              {t('apply')}
-            </Button>
-          </DialogActions>
-        </div>
+        <DialogActions>
+          <Button onClick={() => apply({})}>{t('clear')}</Button>
+          <Button type="submit" tone="primary">
+            {t('apply')}
+          </Button>
+        </DialogActions>
       </Form>
     </Dialog>
   );

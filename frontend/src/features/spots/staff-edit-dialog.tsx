@@ -79,13 +79,13 @@ function EditForm({
       </div>
       <div className="col-span-full grid grid-cols-1 gap-5">
         <TraitFields />
-        <DialogActions>
-          <Button onClick={finish}>{t('app:cancel')}</Button>
-          <Button type="submit" tone="primary" busy={update.isPending}>
-            {t('spots:edit.save')}
-          </Button>
-        </DialogActions>
       </div>
+      <DialogActions>
+        <Button onClick={finish}>{t('app:cancel')}</Button>
+        <Button type="submit" tone="primary" busy={update.isPending}>
+          {t('spots:edit.save')}
+        </Button>
+      </DialogActions>
     </Form>
   );
 }
