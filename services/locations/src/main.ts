@@ -11,7 +11,7 @@ import { Follow } from './following/follow.entity';
 import { postTowns } from './geocoding/town-source';
 import { Hazard, HazardVote } from './hazards/hazard.entity';
 import { Import, ImportRow } from './imports/import.entity';
-import { answerJob, hasJob } from './imports/in-thread';
+import { answerJobs, isReader } from './imports/in-thread';
 import { LocationsModule } from './locations.module';
 import { Spots1798000000001 } from './migrations/1798000000001-spots';
 import { Summaries1798000000002 } from './migrations/1798000000002-summaries';
@@ -80,8 +80,8 @@ if (isMainThread) {
       DipRemovals1798000002301,
     ],
   });
-} else if (hasJob()) {
-  void answerJob();
+} else if (isReader()) {
+  answerJobs();
 } else {
   postTowns();
 }

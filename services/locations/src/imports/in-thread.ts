@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
+import { getHeapStatistics } from 'node:v8';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import {
   ApiError,
@@ -15,7 +16,9 @@ import type * as readers from './reading/readers';
 
 type Reader = Exclude<keyof typeof readers, 'refusalOf'>;
 type Read<Name extends Reader> = Awaited<ReturnType<(typeof readers)[Name]>>;
-type Outcome<Name extends Reader> = { read: Read<Name> } | { status: number; error: ErrorBody };
+type Outcome<Name extends Reader> = { heldBytes: number } & (
+  { read: Read<Name> } | { status: number; error: ErrorBody }
+);
 
 interface Job {
   reader: Reader;
@@ -27,21 +30,47 @@ const MOST_BYTES = IMPORT_LIMITS.megabytes * 2 ** 20;
 const MOST_WAITING = 8;
 /** A file that needs more than this is refused, and its thread ended. */
 const THREAD = { seconds: 25, megabytes: 768 };
+/** How long a thread waits for another file, if it holds no more than this. */
+const SPARE = { seconds: 30, megabytes: 128 };
+const READER = 'reader';
 
 const inTurn = pLimit(2);
 
 export const receive = (request: IncomingMessage): Promise<Buffer> =>
   readBody(request, MOST_BYTES, importFileErrors.import_too_large);
 
-async function run<Name extends Reader>(job: Job): Promise<Read<Name>> {
-  // The program is one bundle, whose entry sends a thread to `answerJob`.
+/** Starting a thread takes longer than reading most files, and each choice in a preview reads again. */
+let spare: { worker: Worker; timer: NodeJS.Timeout } | undefined;
+
+function takeThread(): Worker {
+  const waiting = spare;
+  spare = undefined;
+  clearTimeout(waiting?.timer);
+  if (waiting) return waiting.worker;
+  // The program is one bundle, whose entry sends a thread to `answerJobs`.
   const worker = new Worker(__filename, {
-    workerData: job,
+    workerData: READER,
     resourceLimits: { maxOldGenerationSizeMb: THREAD.megabytes },
   });
+  // One that fails while it waits is only dropped.
+  return worker.on('error', () => {
+    if (spare?.worker === worker) takeThread();
+  });
+}
+
+function keepThread(worker: Worker): void {
+  worker.unref();
+  const timer = setTimeout(() => void takeThread().terminate(), SPARE.seconds * 1000);
+  spare = { worker, timer: timer.unref() };
+}
+
+async function run<Name extends Reader>(job: Job): Promise<Read<Name>> {
+  const worker = takeThread();
+  let outcome: Outcome<Name> | undefined;
   try {
+    worker.postMessage(job);
     const signal = AbortSignal.timeout(THREAD.seconds * 1000);
-    const [outcome] = (await once(worker, 'message', { signal })) as [Outcome<Name>];
+    [outcome] = (await once(worker, 'message', { signal })) as [Outcome<Name>];
     if ('error' in outcome) throw ApiError.from(outcome.status, outcome.error);
     return outcome.read;
   } catch (error) {
@@ -49,7 +78,8 @@ async function run<Name extends Reader>(job: Job): Promise<Read<Name>> {
     const isSpent = code === 'ABORT_ERR' || code === 'ERR_WORKER_OUT_OF_MEMORY';
     throw isSpent ? importFileErrors.import_too_complex() : error;
   } finally {
-    await worker.terminate();
+    if (!spare && outcome && outcome.heldBytes < SPARE.megabytes * 2 ** 20) keepThread(worker);
+    else await worker.terminate();
   }
 }
 
@@ -63,15 +93,22 @@ export function readInThread<Name extends Reader>(
   return inTurn(() => run<Name>({ reader, bytes, choices }));
 }
 
-export const hasJob = (): boolean => isRecord(workerData) && 'reader' in workerData;
+export const isReader = (): boolean => workerData === READER;
 
-export async function answerJob(): Promise<void> {
-  const { reader, bytes, choices } = workerData as Job;
+async function answer({ reader, bytes, choices }: Job): Promise<void> {
   const { refusalOf, [reader]: read } = await import('./reading/readers');
+  const post = (result: object): void => {
+    const { total_heap_size: heap, external_memory: buffers } = getHeapStatistics();
+    parentPort?.postMessage({ ...result, heldBytes: heap + buffers });
+  };
   try {
-    parentPort?.postMessage({ read: await read(Buffer.from(bytes), choices) });
+    post({ read: await read(Buffer.from(bytes), choices) });
   } catch (error) {
     const refusal = refusalOf(error);
-    parentPort?.postMessage({ status: refusal.status, error: refusal.toJSON() });
+    post({ status: refusal.status, error: refusal.toJSON() });
   }
+}
+
+export function answerJobs(): void {
+  parentPort?.on('message', (job: Job) => void answer(job));
 }
