@@ -1,9 +1,13 @@
-import { type ReactNode, useCallback } from 'react';
+import { ImageOff } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { classNames } from '../../lib/class-names';
 import type { HeldPhoto } from '../../lib/offline/database';
 import { RemoveCorner } from './attachment-strip';
 
+/** An icon stands in for what the browser cannot draw, such as HEIC in Chromium. */
 function Thumbnail({ blob, alt }: { blob: Blob; alt: string }): ReactNode {
+  const [broken, setBroken] = useState<Blob>();
   const show = useCallback(
     (image: HTMLImageElement) => {
       const url = URL.createObjectURL(blob);
@@ -15,7 +19,20 @@ function Thumbnail({ blob, alt }: { blob: Blob; alt: string }): ReactNode {
     },
     [blob],
   );
-  return <img ref={show} alt={alt} className="size-full rounded-xl bg-sunken object-cover" />;
+  return (
+    <span className="relative grid size-full place-items-center overflow-hidden rounded-xl bg-sunken text-2xl text-muted">
+      {blob === broken && <ImageOff />}
+      <img
+        ref={show}
+        alt={alt}
+        onError={() => setBroken(blob)}
+        className={classNames(
+          'absolute inset-0 size-full object-cover',
+          blob === broken && 'opacity-0',
+        )}
+      />
+    </span>
+  );
 }
 
 interface HeldPhotoStripProps {

@@ -22,7 +22,9 @@ export function SpotSection({ title, icon: Icon, action, children }: SpotSection
         <span>{title}</span>
       </h3>
       <div className="col-span-full grid grid-cols-1 gap-3">{children}</div>
-      {action && <div className="grid sm:col-start-2 sm:row-start-1 sm:max-w-64">{action}</div>}
+      {action && (
+        <div className="grid sm:col-start-2 sm:row-start-1 sm:max-w-64 lg:max-w-80">{action}</div>
+      )}
     </section>
   );
 }

@@ -46,7 +46,7 @@ function ChatView({
     <div className="flex h-[calc(100dvh-5.875rem)] flex-col sm:h-[min(40rem,100dvh-7.375rem)]">
       <div className="grid grid-cols-1 gap-2 border-b px-4 py-3 sm:px-6">
         <div className="flex items-center justify-between gap-3">
-          <h2 className="truncate text-xl sm:text-2xl">
+          <h2 className="line-clamp-2 text-xl sm:text-2xl">
             {t('location.title', { name: locationName })}
           </h2>
           <ReportButton
@@ -54,7 +54,7 @@ function ChatView({
             type="location"
             id={locationId}
             name={locationName}
-            className="-my-2 shrink-0 text-right max-sm:max-w-24"
+            className="-my-2 shrink-0 text-right max-sm:max-w-24 max-sm:text-xs"
           />
         </div>
         <div className="flex flex-wrap gap-1.5">

@@ -134,7 +134,7 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
         <NearbyWarning />
         <PlaceFields />
       </Card>
-      <div className="grid grid-cols-1 gap-6">
+      <div className="grid grid-cols-1 gap-6 lg:grid-rows-[auto_1fr]">
         <Card icon={NotebookPen} title={t('details.title')}>
           <TextField name="name" label={t('fields.name')} autoComplete="off" />
           <TextField
@@ -142,6 +142,7 @@ export function ShareForm({ userId, onShared, onKept }: ShareFormProps): ReactNo
             label={t('fields.experience')}
             hint={t('fields.experienceHint')}
             rows={6}
+            className="lg:[&_textarea]:min-h-72"
           />
         </Card>
         <Card icon={Camera} title={t('add.media')}>

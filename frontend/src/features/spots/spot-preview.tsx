@@ -34,12 +34,14 @@ export function SpotPreview({
           <p className="mr-auto text-sm text-muted">
             {t('details.postedBy', { name: formatAuthor(spot.submitterName) })}
           </p>
-          <MediaCounts spot={spot} />
+          <div className="flex gap-1.5">
+            <MediaCounts spot={spot} />
+          </div>
         </div>
         <Slot>{slots.hazards?.(spot)}</Slot>
         <LockedFeatures />
       </div>
-      <div className="bottom-0 grid grid-cols-2 gap-x-3 border-t bg-surface px-5 pt-3 pb-1 tall:sticky">
+      <div className="bottom-0 grid grid-cols-[auto_auto] gap-x-3 border-t bg-surface px-5 pt-3 pb-1 max-sm:*:px-3 sm:grid-cols-2 tall:sticky">
         <ButtonLink reloadDocument to={links.signIn} tone="primary" icon={LogIn}>
           {t('app:signIn')}
         </ButtonLink>

@@ -1,6 +1,6 @@
 import { type LocationView, spots } from '@coldspot/contracts';
 import { ListChecks, MapPinPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Photo } from '../../components/photos/photo';
 import { SpotMarks, StatusBadge } from '../../components/spot/spot-marks';
@@ -25,7 +25,9 @@ function Submission({ spot }: { spot: LocationView }): ReactNode {
     t('photoCount', { count: spot.photoCount }),
     t('mine.submitted', { date: formatDate(spot.createdAt) }),
     spot.approvedAt && t('mine.approved', { date: formatDate(spot.approvedAt) }),
-  ];
+  ]
+    .filter(Boolean)
+    .map((fact, index, all) => (index < all.length - 1 ? `${String(fact)} ·` : fact));
   return (
     <article aria-label={spot.name} className="flex gap-x-5 gap-y-2 border-t pt-5 max-sm:flex-col">
       <Photo
@@ -51,7 +53,13 @@ function Submission({ spot }: { spot: LocationView }): ReactNode {
           <SpotMarks spot={spot} />
         </div>
         <p className="line-clamp-2">{spot.comment}</p>
-        <p className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
+        <p className="mb-1 text-sm text-muted">
+          {facts.map((fact) => (
+            <Fragment key={fact}>
+              <span className="inline-block max-w-full">{fact}</span>{' '}
+            </Fragment>
+          ))}
+        </p>
         {spot.approvalStatus === 'rejected' && <ApprovalNotice spot={spot} />}
         <OwnerActions spot={spot} />
       </div>

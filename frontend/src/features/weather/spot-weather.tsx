@@ -15,12 +15,12 @@ import { presentAir, useWeather } from './use-weather';
 
 function Figure({ name, value, note }: { name: string; value: string; note?: string }): ReactNode {
   return (
-    <div className="grow basis-24 rounded-2xl bg-page px-3.5 py-3">
+    <div className="grow basis-24 rounded-2xl bg-sunken/60 px-3.5 py-3">
       <dt className="text-sm text-muted">{name}</dt>
       <dd translate="no" className="font-display text-2xl font-semibold whitespace-nowrap">
         {value}
       </dd>
-      {note && <dd className="text-sm text-muted">{note}</dd>}
+      {note && <dd className="text-sm text-balance text-muted">{note}</dd>}
     </div>
   );
 }
@@ -129,7 +129,7 @@ export function SpotWeather({ id }: { id: number }): ReactNode {
   const { t } = useTranslation(['weather', 'app']);
   const query = useWeather(id);
   const retry = (
-    <div className="flex flex-wrap items-center justify-between gap-3 rounded-2xl bg-page p-3.5">
+    <div className="flex flex-wrap items-center justify-between gap-3 rounded-2xl bg-sunken/60 p-3.5">
       <p role="status">{t('unavailable')}</p>
       <Button icon={RotateCw} busy={query.isFetching} onClick={() => void query.refetch()}>
         {t('app:retry')}
