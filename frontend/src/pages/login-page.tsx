@@ -33,7 +33,7 @@ export function LoginPage(): ReactNode {
             type="button"
             aria-pressed={chosen}
             onClick={() => setMode(value)}
-            className="min-h-11 rounded-full font-semibold text-muted aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:shadow-card"
+            className="min-h-11 rounded-full font-semibold text-muted aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:inset-ring-2 aria-pressed:inset-ring-link"
           >
             {label}
           </button>

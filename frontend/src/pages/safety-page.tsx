@@ -49,10 +49,12 @@ export function SafetyPage(): ReactNode {
       <Card icon={Thermometer} title={t('cold.title')}>
         <ul className="grid gap-4 md:grid-cols-3">
           {THRESHOLDS.map((name) => (
-            <li key={name} className="rounded-2xl bg-page p-5">
+            <li key={name} className="flex flex-col rounded-2xl bg-page p-5">
               <h3 className="text-2xl text-link">{t(`cold.${name}.title`)}</h3>
               <p className="mt-1">{t(`cold.${name}.text`)}</p>
-              <p className="mt-2 text-xs font-semibold text-muted">{t(`cold.${name}.source`)}</p>
+              <p className="mt-auto pt-2 text-xs font-semibold text-muted">
+                {t(`cold.${name}.source`)}
+              </p>
             </li>
           ))}
         </ul>

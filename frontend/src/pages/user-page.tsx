@@ -58,21 +58,23 @@ export function UserPage(): ReactNode {
           <ArrowLeft />
           {t('public.browse')}
         </Link>
-        {isOwn ? (
-          <ButtonLink to="/profile?mode=edit" icon={Pencil}>
-            {t('edit')}
-          </ButtonLink>
-        ) : (
-          <div className="flex flex-wrap gap-2 max-sm:order-first max-sm:w-full max-sm:*:grow">
-            {isStaff(user) && (
-              <ButtonLink to={adminLink('users', { q: member.id })} icon={ShieldCheck}>
-                {t('public.manage')}
-              </ButtonLink>
-            )}
-            <ReportButton type="user" id={member.id} name={member.displayName} />
-            <BlockButton person={member} isBlocked={member.isBlocked} />
-          </div>
-        )}
+        <div className="flex flex-wrap gap-2 max-sm:order-first max-sm:w-full max-sm:*:grow">
+          {isOwn ? (
+            <ButtonLink to="/profile?mode=edit" icon={Pencil}>
+              {t('edit')}
+            </ButtonLink>
+          ) : (
+            <>
+              {isStaff(user) && (
+                <ButtonLink to={adminLink('users', { q: member.id })} icon={ShieldCheck}>
+                  {t('public.manage')}
+                </ButtonLink>
+              )}
+              <ReportButton type="user" id={member.id} name={member.displayName} />
+              <BlockButton person={member} isBlocked={member.isBlocked} />
+            </>
+          )}
+        </div>
       </div>
     </Page>
   );

@@ -27,13 +27,14 @@ export function SignInForm(): ReactNode {
     onError: (error) => showRefusal(form, t('signIn.failed'), error),
   });
   const { error } = signIn;
-  const isBanned = error instanceof ApiError && error.code === ACCOUNT_BANNED;
+  const isRefused =
+    error instanceof ApiError && (error.status === 401 || error.code === ACCOUNT_BANNED);
   return (
     <Form form={form} onSubmit={signIn.mutate} className="grid gap-4">
       <TextField name="email" type="email" label={t('email')} autoComplete="username" />
       <PasswordField name="password" label={t('password.label')} autoComplete="current-password" />
       <CheckboxField name="rememberMe" label={t('signIn.remember')} />
-      {isBanned && <FieldError message={error.message} />}
+      {isRefused && <FieldError message={error.message} />}
       <Button large type="submit" tone="primary" busy={signIn.isPending}>
         {t('app:signIn')}
       </Button>

@@ -84,7 +84,7 @@ export function Attendees({ dip, isHost }: { dip: DipView; isHost: boolean }): R
           {t('tally.count', { count: people.filter(({ water }) => water === 'in').length })}
         </p>
       )}
-      {isHost && <p className="text-sm text-muted">{t(hasTally ? 'tally.note' : 'tally.later')}</p>}
+      {hasTally && <p className="text-sm text-muted">{t('tally.note')}</p>}
       <PagedList
         query={query}
         failure={t('attendees.failed')}
@@ -103,6 +103,7 @@ export function Attendees({ dip, isHost }: { dip: DipView; isHost: boolean }): R
           </div>
         )}
       </PagedList>
+      {isHost && !hasTally && <p className="text-sm text-muted">{t('tally.later')}</p>}
     </section>
   );
 }

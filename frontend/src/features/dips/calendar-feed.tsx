@@ -59,7 +59,7 @@ export function CalendarFeed(): ReactNode {
       {status.isLoadingError ? (
         <FailedState title={t('feed.failed')} query={status} />
       ) : (
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
           <Button icon={Link2} busy={status.isPending || renew.isPending} onClick={make}>
             {t(since ? 'feed.renew' : 'feed.make')}
           </Button>

@@ -41,14 +41,15 @@ function Facts({ dip }: { dip: DipView }): ReactNode {
     <ul className="grid grid-cols-1 gap-3">
       <Fact icon={Clock}>
         <p className="font-semibold first-letter:uppercase">{dateAndTimeOf(dip)}</p>
-        <p className="text-sm text-muted">
-          {t('details.clock', { zone: zoneName(dip.timeZone), minutes: dip.durationMinutes })}
-        </p>
+        <p className="text-sm text-muted">{t('details.clock', { zone: zoneName(dip.timeZone) })}</p>
         {differsHere(dip) && (
           <p className="text-sm text-muted">
             {t('details.onDevice', { time: formatDateTime(dip.startsAt) })}
           </p>
         )}
+        <p className="text-sm text-muted">
+          {t('details.length', { minutes: dip.durationMinutes })}
+        </p>
       </Fact>
       {location && (
         <Fact icon={MapPin}>
@@ -135,7 +136,7 @@ export function DipDialog({ id, onClose }: { id: string; onClose: () => void }):
   return (
     <Dialog onClose={onClose}>
       {/* The title scrolls away: a long one would keep a third of a phone's screen. */}
-      <div className="grid grid-cols-1 gap-3 p-6">
+      <div className="grid grid-cols-1 gap-3 px-6 pt-4.5 pb-6">
         <DialogTitle className="pr-10 text-2xl">
           {query.data?.title ?? t('details.title')}
         </DialogTitle>

@@ -65,8 +65,8 @@ export function SpotPicker({ onChoose }: { onChoose: Choose }): ReactNode {
       </Form>
       {!q && (isPending || saved.length > 0) ? (
         <>
-          <h3 className="text-lg">{t('host.favorites')}</h3>
-          <ul className="grid grid-cols-1 gap-1 pb-6">
+          <h3 className="mt-2 -mb-1 text-lg">{t('host.favorites')}</h3>
+          <ul className="-mx-1.5 grid grid-cols-1 gap-1 pb-6">
             {saved.map(({ location }) => (
               <li key={location.id}>
                 <SpotChoice spot={location} onChoose={onChoose} />
@@ -79,7 +79,7 @@ export function SpotPicker({ onChoose }: { onChoose: Choose }): ReactNode {
           query={found}
           failure={t('search:searchFailed')}
           rowHeight="h-17"
-          className="grid grid-cols-1 gap-1"
+          className="-mx-1.5 grid grid-cols-1 gap-1"
           empty={
             <div>
               <p className="text-muted">{t('host.none')}</p>

@@ -15,7 +15,7 @@ export function Benefits(): ReactNode {
   return (
     <ul className="grid gap-3">
       {BENEFITS.map(([name, Icon]) => (
-        <li key={name} className="flex items-center gap-3 font-medium">
+        <li key={name} className="flex items-center gap-3 font-medium text-pretty">
           <span className="grid size-10 shrink-0 place-items-center rounded-full bg-tint text-link">
             <Icon />
           </span>

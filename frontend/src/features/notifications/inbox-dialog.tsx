@@ -85,7 +85,7 @@ export function InboxDialog({
     <Dialog title={t('inbox.title')} onClose={onClose}>
       <div className="-mt-2 mb-3 flex flex-wrap items-center justify-between gap-x-4">
         <Link to="/profile#email-preferences" className="text-action" onClick={onClose}>
-          {t('preferences.title')}
+          {t('inbox.preferences')}
         </Link>
         {unread > 0 && ids.length > 0 && (
           <Button

@@ -25,7 +25,7 @@ export function LogFile(): ReactNode {
     onError: (error) => toastFailure(t('file.failed'), error),
   });
   return (
-    <div className="flex flex-wrap justify-center gap-2">
+    <div className="flex flex-wrap justify-center gap-2 max-sm:*:grow">
       <Button icon={Download} busy={download.isPending} onClick={() => download.mutate({})}>
         {t('file.export')}
       </Button>

@@ -10,7 +10,7 @@ export function EmergencyNumber({ country }: { country: string }): ReactNode {
   const number = useMemo(() => emergencyNumberOf(country), [country]);
   return (
     <div className="rounded-2xl border px-4 py-1 text-sm">
-      <p className="flex min-h-13 items-center gap-2.5 py-1 font-medium">
+      <p className="flex min-h-13 items-center gap-2.5 py-2 font-medium">
         <Phone className="text-danger" />
         <span className="flex-1">{number ? t('numberIn', { country }) : t('emergency')}</span>
         {number && (
