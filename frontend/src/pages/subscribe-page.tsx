@@ -19,7 +19,12 @@ export function SubscribePage(): ReactNode {
       title={t('subscribe.title')}
       intro={t(isMember ? 'subscribe.introForMember' : 'subscribe.intro')}
     >
-      <Checkout before={<Benefits />} after={!isMember && <JoinButton tone="outline" />}>
+      <Checkout
+        before={<Benefits />}
+        after={(takesGifts) =>
+          !isMember && <JoinButton tone={takesGifts ? 'outline' : 'primary'} />
+        }
+      >
         {(step) => <SubscribeForm {...step} />}
       </Checkout>
     </CardPage>

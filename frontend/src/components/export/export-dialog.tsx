@@ -28,7 +28,7 @@ export function ExportDialog({ of, onClose }: ExportDialogProps): ReactNode {
           >
             <span>
               <span className="block font-semibold">{t(`formats.${format}.name`)}</span>
-              <span className="text-sm text-muted">{t(`formats.${format}.use`)}</span>
+              <span className="block text-sm text-muted">{t(`formats.${format}.use`)}</span>
             </span>
             {download.isPending && download.variables.format === format ? (
               <LoaderCircle className="animate-spin" />

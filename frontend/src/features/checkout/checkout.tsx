@@ -43,7 +43,7 @@ function NotConfigured(): ReactNode {
 interface CheckoutProps {
   /** Shown above and below the amount, and put away while the payment form is up. */
   before?: ReactNode;
-  after?: ReactNode;
+  after?: (takesGifts: boolean) => ReactNode;
   children: (step: AmountStep) => ReactNode;
 }
 
@@ -65,7 +65,7 @@ export function Checkout({ before, after, children }: CheckoutProps): ReactNode 
         {config.isLoadingError && <FailedState title={t('unavailable')} query={config} />}
         {publishableKey === null && <NotConfigured />}
         {publishableKey && children({ busy: start.isPending, begin: start.mutate })}
-        {after}
+        {after?.(publishableKey !== null)}
       </div>
       {publishableKey && start.isSuccess && (
         <PaymentStep

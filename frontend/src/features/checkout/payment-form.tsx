@@ -51,7 +51,7 @@ export function PaymentForm({ action }: { action: string }): ReactNode {
       >
         {action}
       </Button>
-      <p className="text-center text-sm text-muted">{t('pay.privacy')}</p>
+      <p className="text-center text-sm text-balance text-muted">{t('pay.privacy')}</p>
     </form>
   );
 }

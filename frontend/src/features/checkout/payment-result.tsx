@@ -75,6 +75,7 @@ export function PaymentResult({ clientSecret, page }: PaymentResultProps): React
 
   const { kind, amountCents } = query.data;
   const asksToSignIn = kind === 'notYours' && isVisitor;
+  const leadsOnlyHome = kind === 'processing' || (kind === 'notYours' && !isVisitor);
   const text = t(`result.text.${asksToSignIn ? 'visitor' : kind}`, {
     amount: formatMoney(amountCents),
   });
@@ -102,7 +103,7 @@ export function PaymentResult({ clientSecret, page }: PaymentResultProps): React
             {t('app:signIn')}
           </ButtonLink>
         )}
-        <ButtonLink large tone="quiet" to="/">
+        <ButtonLink large tone={leadsOnlyHome ? 'outline' : 'quiet'} to="/">
           {t('app:backHome')}
         </ButtonLink>
       </div>

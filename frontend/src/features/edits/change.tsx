@@ -55,7 +55,7 @@ export function TextChange({ label, before, after }: ChangeProps<string>): React
           );
         if (part.added)
           return (
-            <ins key={index} className="bg-tint text-link">
+            <ins key={index} className="bg-accent/25 font-semibold no-underline">
               {part.value}
             </ins>
           );

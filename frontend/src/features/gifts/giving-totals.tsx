@@ -18,7 +18,7 @@ function Figure({ name, cents, note }: { name: string; cents: number; note: stri
       <dd className="font-display text-2xl font-semibold wrap-anywhere sm:text-3xl">
         {formatMoney(cents)}
       </dd>
-      <dd className="text-sm text-muted">{note}</dd>
+      <dd className="text-sm whitespace-pre-line text-muted">{note}</dd>
     </div>
   );
 }
@@ -93,7 +93,7 @@ export function GivingTotals(): ReactNode {
     <Card
       icon={HandCoins}
       title={t('totals.title')}
-      badge={query.data?.sample && <Badge>{t('sample')}</Badge>}
+      badge={query.data?.sample && <Badge tone="caution">{t('sample')}</Badge>}
     >
       {query.isPending && <Skeleton className="h-96" />}
       {query.isLoadingError && <FailedState title={t('totals.failed')} query={query} />}

@@ -24,7 +24,7 @@ function GiftRow({ gift }: { gift: GiftView }): ReactNode {
             {t(`state.${gift.state}`, { amount: formatMoney(gift.refundedCents) })}
           </Badge>
         )}
-        {gift.sample && <Badge>{t('sample')}</Badge>}
+        {gift.sample && <Badge tone="caution">{t('sample')}</Badge>}
       </div>
       <span className="shrink-0 font-semibold tabular-nums">{formatMoney(gift.amountCents)}</span>
     </div>

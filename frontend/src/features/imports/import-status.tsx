@@ -62,7 +62,9 @@ export function ImportStatus({ batch }: { batch: ImportView }): ReactNode {
     <section className="panel grid grid-cols-1 gap-4 p-5 sm:p-7">
       <div role="status">
         <h2 className="text-2xl">
-          {t(`states.${state}.title`, { locations: t('locations', { count: counts.ready }) })}
+          {state === 'preview' && counts.ready === 0
+            ? t('noneReady')
+            : t(`states.${state}.title`, { locations: t('locations', { count: counts.ready }) })}
         </h2>
         <p className="mt-1 max-w-3xl text-muted">
           {isOwn ? t(`states.${state}.text`) : t('verdict.sender', { name: batch.submitterName })}

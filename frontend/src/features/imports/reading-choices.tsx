@@ -89,6 +89,7 @@ export function ReadingCard({ batch }: { batch: ImportView }): ReactNode {
             value={String(shown[name])}
             options={each}
             onChange={(value) => choose(name, value)}
+            className={name.endsWith('Column') ? 'max-sm:col-span-2' : 'max-sm:last:odd:col-span-2'}
           />
         ))}
       </fieldset>

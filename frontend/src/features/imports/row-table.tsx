@@ -118,7 +118,7 @@ export function RowTable({ batch }: { batch: ImportView }): ReactNode {
     columns.push({
       title: t('rows.actions'),
       bare: true,
-      className: 'max-md:absolute max-md:top-1.5 max-md:right-0 md:w-26',
+      className: 'max-md:absolute max-md:top-1.5 max-md:right-0 md:w-26 md:text-right',
       cell,
     });
   }

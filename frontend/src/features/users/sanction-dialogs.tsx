@@ -65,7 +65,7 @@ export function SuspendDialog({ user, onClose }: SanctionDialogProps): ReactNode
         <DialogActions>
           <Button onClick={onClose}>{t('app:cancel')}</Button>
           <Button type="submit" tone="primary" busy={suspend.isPending}>
-            {t('suspend.title')}
+            {t('suspend.submit')}
           </Button>
         </DialogActions>
       </Form>
@@ -99,7 +99,7 @@ export function BanDialog({ user, onClose }: SanctionDialogProps): ReactNode {
         <DialogActions>
           <Button onClick={onClose}>{t('app:cancel')}</Button>
           <Button type="submit" tone="danger" className="border border-danger" busy={ban.isPending}>
-            {t('ban.title')}
+            {t('ban.submit')}
           </Button>
         </DialogActions>
       </Form>

@@ -12,11 +12,11 @@ import { BanDialog, SuspendDialog } from './sanction-dialogs';
 
 interface UserActionsProps {
   user: StaffUserView;
-  /** Also roles and deletion, when an admin is looking. */
-  withRoles?: boolean;
+  /** In the table of users, where an admin also gets roles and deletion. */
+  inTable?: boolean;
 }
 
-export function UserActions({ user, withRoles }: UserActionsProps): ReactNode {
+export function UserActions({ user, inTable }: UserActionsProps): ReactNode {
   const { t } = useTranslation('users');
   const me = useUser();
   const [dialog, setDialog] = useState<'suspend' | 'ban' | 'history' | null>(null);
@@ -73,8 +73,8 @@ export function UserActions({ user, withRoles }: UserActionsProps): ReactNode {
           {t('ban.button')}
         </Button>
       )}
-      <div className="ml-auto">
-        {withRoles && me?.isAdmin ? (
+      <div className={inTable ? 'ml-auto max-md:absolute max-md:top-3 max-md:right-0' : undefined}>
+        {inTable && me?.isAdmin ? (
           <AdminActions user={user} isSelf={me.id === user.id} history={history} />
         ) : (
           <IconButton icon={history.icon} label={history.label} onClick={history.onChoose} />

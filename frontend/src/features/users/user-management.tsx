@@ -17,7 +17,7 @@ import { UserRoles, UserStanding } from './user-marks';
 function Person({ user }: { user: StaffUserView }): ReactNode {
   const { t } = useTranslation('users');
   return (
-    <div className="flex items-start gap-3">
+    <div className="flex items-start gap-3 max-md:pr-11">
       <Avatar name={user.displayName} photo={user.profileImageUrl} />
       <div className="min-w-0">
         <p className="font-semibold">
@@ -83,7 +83,7 @@ export function UserManagement(): ReactNode {
             title: t('columns.actions'),
             bare: true,
             className: 'md:w-56 lg:w-108',
-            cell: (user) => <UserActions user={user} withRoles />,
+            cell: (user) => <UserActions user={user} inTable />,
           },
         ]}
       />
