@@ -1,8 +1,16 @@
-import { site } from '@coldspot/contracts';
-import { type SignedInClient, uniqueWord } from '@coldspot/testing';
+import { conditions, hazards, site } from '@coldspot/contracts';
+import { makePhoto, type SignedInClient, uniqueWord } from '@coldspot/testing';
 import type { Locator } from '@playwright/test';
 import { approvedSpot, mainMap } from './support/spots';
-import { button, expect, expectAccessible, heading, pressEscape, test } from './support/test';
+import {
+  button,
+  expect,
+  expectAccessible,
+  heading,
+  PHONE,
+  pressEscape,
+  test,
+} from './support/test';
 
 let member: SignedInClient;
 
@@ -110,6 +118,32 @@ test('markup in a name or a comment stays text', async ({ page, stack }) => {
   await expect(heading(page.getByRole('dialog'), name)).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText('Posted by <i>Sam</i>');
   await expect(page.locator('img[src=x], body b, body i, body script')).toHaveCount(0);
+});
+
+test("on a phone, a spot's popup fits between the search box and the sheet", async ({
+  page,
+  stack,
+}) => {
+  const photos = [await member.upload(await makePhoto())];
+  const comment = 'A long walk in, a gravel beach, and an easy way out by the old jetty.';
+  const spot = { photos, comment, latitude: -43.2, longitude: 171.5, approximate: true };
+  const { id, name } = await approvedSpot(stack, member, spot);
+  await member.call(conditions.report, { id, waterTemp: 4 });
+  await member.call(hazards.report, { id, kind: 'weir' });
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto('/?map=-43.2,171.5,9');
+  await button(mainMap(page), name).click();
+  const popup = page.getByRole('group', { name });
+  await expect(button(popup, 'View Details')).toBeVisible();
+  const coveredCorners = () =>
+    popup.evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return [left + 12, right - 12]
+        .flatMap((x) => [top + 12, bottom - 12].map((y) => document.elementFromPoint(x, y)))
+        .filter((found) => !element.contains(found)).length;
+    });
+  await expect.poll(coveredCorners).toBe(0);
+  await expectAccessible(page);
 });
 
 test('search guides short text, ignores accents, lights markers, and is kept by the address', async ({

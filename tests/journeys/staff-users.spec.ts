@@ -84,7 +84,8 @@ test('an admin warns, suspends, bans and restores a member, who is told why each
   });
 
   await test.step('ban', async () => {
-    expectRefusal(/\/api\/auth\/(user|login)/);
+    // Their chat may ask for what it missed before it learns why its socket closed.
+    expectRefusal(/\/api\/(auth\/(user|login)|chat\/messages)/);
     await button(row, 'Ban').click();
     const dialog = page.getByRole('dialog', { name: 'Ban User' });
     await submit(page);

@@ -79,7 +79,7 @@ function Navigation({ user }: { user: UserView }): ReactNode {
           ))}
         </ul>
         <div className="flex min-w-0 items-center gap-2.5 max-xl:border-t max-xl:pt-4">
-          <Avatar name={user.displayName} photo={user.profileImageUrl} />
+          <Avatar name={user.firstName ? user.displayName : name} photo={user.profileImageUrl} />
           <span className="min-w-0 flex-1 truncate font-semibold xl:max-w-48 wide:mr-2">
             {name}
           </span>

@@ -78,7 +78,7 @@ export function BaseMap({
       data-fullscreen={fullscreen || undefined}
       data-locks-page={fullscreen || undefined}
       className={classNames(
-        '@container isolate',
+        'group/map @container isolate',
         fullscreen ? 'fixed inset-0 z-40 [--map-bottom:0px] [--map-top:0px]' : 'relative size-full',
       )}
     >

@@ -22,7 +22,7 @@ export function Badge({ tone = 'neutral', icon: Icon, children }: BadgeProps): R
       className={`inline-flex items-center gap-1 rounded-full py-1 font-sans text-xs font-semibold tracking-normal whitespace-nowrap ${TONES[tone]}`}
     >
       {Icon && <Icon />}
-      <span>{children}</span>
+      <span className="self-baseline">{children}</span>
     </span>
   );
 }

@@ -73,7 +73,7 @@ export function Dialog({
             <div
               className={classNames(
                 'overflow-y-auto overscroll-contain',
-                title && 'scroll-pb-28 p-6',
+                title && 'scroll-pb-36 p-6',
               )}
             >
               {children}

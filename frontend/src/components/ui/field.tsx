@@ -63,7 +63,7 @@ export function TextField({
             field.onBlur();
           }}
           className={classNames(
-            'min-h-12 w-full rounded-xl border border-edge bg-surface px-3.5 py-2.5 placeholder:text-muted/80 focus-visible:outline-2 focus-visible:-outline-offset-1 aria-invalid:border-danger',
+            'min-h-12 w-full rounded-xl border border-edge bg-surface px-3.5 py-2.5 placeholder:text-muted/80 focus-visible:outline-2 focus-visible:-outline-offset-1 aria-invalid:border-danger aria-invalid:outline-danger',
             Boolean(trailing) && 'pr-12',
           )}
         />
@@ -71,7 +71,7 @@ export function TextField({
       </div>
       <div id={`${id}-notes`} className="grid gap-1 empty:hidden">
         <FieldError message={fieldState.error?.message} />
-        {hint && <div className="text-sm text-muted">{hint}</div>}
+        {hint && <div className="text-sm text-pretty text-muted">{hint}</div>}
       </div>
     </div>
   );

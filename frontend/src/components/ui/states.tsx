@@ -20,8 +20,8 @@ interface EmptyStateProps {
 
 export function EmptyState({ icon: Icon, title, text, children }: EmptyStateProps): ReactNode {
   return (
-    <div className="grid justify-items-center gap-2 px-6 py-10 text-center">
-      <span className="mb-2 grid size-14 place-items-center rounded-full bg-tint text-xl text-link ring-8 ring-tint/40">
+    <div className="grid justify-items-center gap-2 px-6 py-10 text-center max-lg:in-data-sheet:pt-3">
+      <span className="mb-2 grid size-14 place-items-center rounded-full bg-tint text-xl text-link ring-8 ring-tint/40 max-lg:in-data-sheet:hidden">
         <Icon />
       </span>
       <p className="font-display text-xl font-semibold">{title}</p>

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { PagedList } from '../../components/ui/paged-list';
+import { Select } from '../../components/ui/select';
 import { EmptyState } from '../../components/ui/states';
 import { usePagedCall } from '../../lib/api/hooks';
 import { useUnits } from '../../lib/units';
@@ -29,21 +30,18 @@ export function ComingDips(): ReactNode {
   const query = usePagedCall(dips.list, { limit: AT_A_TIME, ...(near && { near, radiusKm }) });
   return (
     <Card icon={CalendarDays} title={t(near ? 'coming.near' : 'coming.title')}>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap items-end gap-2">
         {near ? (
           <>
-            <select
-              aria-label={t('coming.radius')}
-              value={radiusKm}
-              onChange={({ target }) => setWithin(target.value)}
-              className="min-h-11 cursor-pointer rounded-full border border-edge bg-surface px-4 font-semibold"
-            >
-              {RADII_KM.map((km) => (
-                <option key={km} value={km}>
-                  {t('coming.within', { distance: formatDistance(km) })}
-                </option>
-              ))}
-            </select>
+            <Select
+              label={t('coming.radius')}
+              value={String(radiusKm)}
+              onChange={setWithin}
+              options={RADII_KM.map((km) => [
+                km,
+                t('coming.within', { distance: formatDistance(km) }),
+              ])}
+            />
             <Button icon={Globe} onClick={() => setNear(null)}>
               {t('coming.everywhere')}
             </Button>

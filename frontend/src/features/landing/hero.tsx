@@ -15,7 +15,7 @@ export function Hero(): ReactNode {
       </div>
       <div className="page-width pt-10 pb-92 lg:h-180 lg:pt-20 lg:pb-0">
         <p className="eyebrow">{t('hero.eyebrow')}</p>
-        <h1 className="mt-3 max-w-2xl text-[2.75rem] leading-[0.98] font-bold sm:text-7xl lg:text-[5.25rem]">
+        <h1 className="mt-3 max-w-3xl text-[2.75rem] leading-[0.98] font-bold sm:text-7xl lg:text-[5.25rem]">
           {t('hero.title')} <span className="block text-accent">{t('hero.titleAccent')}</span>
         </h1>
         <p className="mt-5 max-w-lg text-lg text-ink/90 sm:text-xl">{t('hero.text')}</p>

@@ -4,7 +4,7 @@ import { type ReactNode, useDeferredValue, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BaseMap } from '../../components/map/base-map';
 import { useMap, useMapEvent } from '../../components/map/map-context';
-import { MapOverlay } from '../../components/map/map-overlay';
+import { MapOverlay, YIELDS_TO_POPUP } from '../../components/map/map-overlay';
 import { MapLoading } from '../../components/map/map-slot';
 import {
   DEFAULT_POSITION,
@@ -14,6 +14,7 @@ import {
 } from '../../components/map/map-view';
 import { Button } from '../../components/ui/button';
 import { useCall } from '../../lib/api/hooks';
+import { classNames } from '../../lib/class-names';
 import { useUrlParam } from '../../lib/url-state';
 import { AreaButton } from './area-button';
 import { type DroppedPin, PinDrop } from './pin-drop';
@@ -94,7 +95,12 @@ export function ExploreMapCanvas({
       {place && <PlaceMarker place={place} />}
       {onPin && (pinning || !onOpen) && <PinDrop onUse={onPin} />}
       {onPin && onOpen && (
-        <MapOverlay className="bottom-8 left-3 rounded-full bg-surface shadow-float">
+        <MapOverlay
+          className={classNames(
+            'bottom-8 left-3 rounded-full bg-surface shadow-float',
+            !pinning && YIELDS_TO_POPUP,
+          )}
+        >
           <Button
             tone={pinning ? 'primary' : 'quiet'}
             icon={pinning ? X : MapPinPlus}

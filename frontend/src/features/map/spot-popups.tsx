@@ -33,7 +33,10 @@ export function SpotSummary({ id, onOpen }: OpensSpots & { id: number }): ReactN
   const isFull = isFullLocation(spot);
   return (
     <>
-      {coverOf(spot) && <Photo path={coverOf(spot)} sizes="264px" className="h-28 w-full" />}
+      {/* A phone has no room for it between the search box and the sheet. */}
+      {coverOf(spot) && (
+        <Photo path={coverOf(spot)} sizes="264px" className="h-28 w-full @max-xl:hidden" />
+      )}
       <div className="grid grid-cols-1 gap-2 p-4">
         <div>
           <p className="line-clamp-2 pr-7 font-display text-lg leading-tight font-semibold">

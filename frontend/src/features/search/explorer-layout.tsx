@@ -41,6 +41,7 @@ export function ExplorerLayout({ searchBox, map, list }: ExplorerLayoutProps): R
           </div>
           <div
             ref={sheet}
+            data-sheet
             className="bg-surface max-lg:relative max-lg:z-10 max-lg:-mt-(--map-bottom) max-lg:rounded-t-3xl max-lg:shadow-[0_-6px_24px_#071a2c33]"
           >
             <button

@@ -27,8 +27,9 @@ interface EditProps {
 function EditForm({
   spot,
   onClose,
+  hasClashed,
   onConflict,
-}: EditProps & { onConflict: () => void }): ReactNode {
+}: EditProps & { hasClashed: boolean; onConflict: () => void }): ReactNode {
   const { t } = useTranslation(['locations', 'spots', 'app']);
   const [{ id, version }] = useState(spot);
   const draft = useDraftKey(`staff-spot.${id}`);
@@ -68,7 +69,7 @@ function EditForm({
       className="grid grid-cols-1 gap-x-8 gap-y-5 md:grid-cols-2"
     >
       <div className="grid grid-cols-1 content-start gap-5">
-        {isRestored && <RestoredNotice />}
+        {isRestored && !hasClashed && <RestoredNotice />}
         <TextField name="name" label={t('spots:fields.name')} />
         <TextField name="comment" label={t('spots:fields.description')} rows={5} />
         <PlaceFields />
@@ -103,7 +104,13 @@ export function StaffEditDialog({ spot, onClose }: EditProps): ReactNode {
           {t('edit.clash')}
         </p>
       )}
-      <EditForm key={base} spot={spot} onClose={onClose} onConflict={() => setClashedAt(base)} />
+      <EditForm
+        key={base}
+        spot={spot}
+        onClose={onClose}
+        hasClashed={clashedAt !== null}
+        onConflict={() => setClashedAt(base)}
+      />
     </Dialog>
   );
 }

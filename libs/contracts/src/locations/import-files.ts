@@ -151,7 +151,10 @@ export const importFileErrors = defineErrors({
     'This workbook is locked, or in an old format. Save it as xlsx or CSV.',
   ],
   import_entities: [422, 'The file declares XML entities, which are not allowed.'],
-  import_only_tracks: [422, 'The file holds only tracks or routes. Spots are its waypoints.'],
+  import_only_tracks: [
+    422,
+    'The file holds only tracks or routes. Add each spot as a waypoint, and export it again.',
+  ],
   import_only_links: [
     422,
     'The file only links to a map. Export it again without “Keep data up to date with network link”.',
