@@ -14,8 +14,20 @@ export default {
     // Its own loader would run it outside the test's globals.
     '^\\.\\.?/load\\.cjs$': '<rootDir>/dist/frameworks/bundle.js',
   },
-  // A global is slow to reach from inside Jest's sandbox, and drawing a picture calls Math for each pixel.
-  sandboxInjectedGlobals: ['Math'],
+  // A global is slow to reach from inside Jest's sandbox, so the commonest are handed to each module.
+  sandboxInjectedGlobals: [
+    'Array',
+    'JSON',
+    'Map',
+    'Math',
+    'Number',
+    'Object',
+    'Reflect',
+    'RegExp',
+    'Set',
+    'String',
+    'Symbol',
+  ],
   testMatch: ['**/*.test.ts'],
   transform: {
     // These two load each of their modules on first use, so a test pays only for what it needs.
@@ -30,6 +42,6 @@ export default {
   // Only a guard against a hang: several tests start a whole stack of their own.
   testTimeout: 300_000,
   // More than the cores, because many tests wait for a timeout or a timed job.
-  maxWorkers: 3,
+  maxWorkers: 4,
   testSequencer: './libs/testing/longest-first.cjs',
 };

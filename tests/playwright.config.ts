@@ -9,6 +9,7 @@ export default defineConfig({
   globalSetup: './journeys/support/start-stack.ts',
   build: { external: ['**/libs/**'] },
   workers: process.env.TEST_DATA_DIR ? 1 : 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   // Only guards against a hang.

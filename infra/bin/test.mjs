@@ -1,11 +1,10 @@
-// Runs every test, from a fresh clone too: Jest and the browser journeys, side by side.
+// Runs every test, from a fresh clone too: Jest, and then the browser journeys.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import process from 'node:process';
-import { createInterface } from 'node:readline';
 import { ROOT } from './checkout.mjs';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
@@ -33,48 +32,45 @@ async function runTests(runner, args, count) {
   const report = join(reports, `${runner}.json`);
   const child = spawn(join(ROOT, 'node_modules/.bin', runner), args, {
     cwd: ROOT,
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: ['ignore', process.stdout, process.stdout],
     env: {
       ...process.env,
       CHROMIUM_PATH: setup.stdout.trim(),
       PLAYWRIGHT_JSON_OUTPUT_NAME: report,
     },
   });
-  // Whole lines, so that the two runners do not write into each other's.
-  for (const input of [child.stdout, child.stderr]) {
-    createInterface({ input }).on('line', (line) => process.stdout.write(`${line}\n`));
-  }
   const [status] = await once(child, 'close');
   if (!existsSync(report)) return { passed: 0, failed: 1, skipped: 0 };
   const tally = count(JSON.parse(readFileSync(report, 'utf8')));
   return { ...tally, failed: status === 0 ? tally.failed : Math.max(tally.failed, 1) };
 }
 
-// Ctrl-C reaches the runners too, and they must be heard out while they stop their stacks.
-process.on('SIGINT', () => undefined);
+// Ctrl-C reaches the runner too, and it must be heard out while it stops its stacks.
+let isInterrupted = false;
+process.on('SIGINT', () => (isInterrupted = true));
 
-const [jest, journeys] = await Promise.all([
-  runTests(
-    'jest',
-    ['--json', `--outputFile=${join(reports, 'jest.json')}`],
-    /** @param {Record<`num${'PassedTests' | 'FailedTests' | 'PendingTests' | 'RuntimeErrorTestSuites'}`, number>} report */
-    (report) => ({
-      passed: report.numPassedTests,
-      failed: report.numFailedTests + report.numRuntimeErrorTestSuites,
-      skipped: report.numPendingTests,
-    }),
-  ),
-  runTests(
-    'playwright',
-    ['test', '-c', 'tests/playwright.config.ts', '--reporter=list,json'],
-    /** @param {{ stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number> }} report */
-    ({ stats }) => ({
-      passed: stats.expected,
-      failed: stats.unexpected + stats.flaky,
-      skipped: stats.skipped,
-    }),
-  ),
-]);
+// In turn: each fills two cores, and side by side their stacks would idle for twice as long.
+const jest = await runTests(
+  'jest',
+  ['--json', `--outputFile=${join(reports, 'jest.json')}`],
+  /** @param {Record<`num${'PassedTests' | 'FailedTests' | 'PendingTests' | 'RuntimeErrorTestSuites'}`, number>} report */
+  (report) => ({
+    passed: report.numPassedTests,
+    failed: report.numFailedTests + report.numRuntimeErrorTestSuites,
+    skipped: report.numPendingTests,
+  }),
+);
+if (isInterrupted) process.exit(130);
+const journeys = await runTests(
+  'playwright',
+  ['test', '-c', 'tests/playwright.config.ts', '--reporter=list,json'],
+  /** @param {{ stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number> }} report */
+  ({ stats }) => ({
+    passed: stats.expected,
+    failed: stats.unexpected + stats.flaky,
+    skipped: stats.skipped,
+  }),
+);
 
 const failed = jest.failed + journeys.failed;
 const skipped = jest.skipped + journeys.skipped;

@@ -13,7 +13,7 @@ import {
   type UserView,
 } from '@coldspot/contracts';
 import { Bus, type CallOptions, EVENT_STREAM, withCallClient } from '@coldspot/platform';
-import { Client as Postgres } from 'pg';
+import { Pool } from 'pg';
 import { Client, cookiesOf, SignedInClient, succeeded } from './client';
 import { eventually } from './eventually';
 import { Mailbox } from './mailbox';
@@ -37,6 +37,19 @@ export interface StackState {
 }
 
 const PASSWORD = 'a password for tests';
+
+const pools = new Map<string, Pool>();
+
+/** A connection costs more than most queries, so one lasts from one look of `eventually` to the next. */
+function poolFor(connectionString: string): Pool {
+  const pool =
+    pools.get(connectionString) ??
+    new Pool({ connectionString, idleTimeoutMillis: 600, allowExitOnIdle: true })
+      // Tests kill Postgres, and the pool then drops its connections.
+      .on('error', () => undefined);
+  pools.set(connectionString, pool);
+  return pool;
+}
 
 /** A running system: real servers and every program, behind nginx. */
 export class Stack {
@@ -115,13 +128,7 @@ export class Stack {
     values: unknown[] = [],
     databaseUrl = this.state.databaseUrl,
   ): Promise<Row[]> {
-    const connection = new Postgres(databaseUrl);
-    await connection.connect();
-    try {
-      return (await connection.query<Row>(text, values)).rows;
-    } finally {
-      await connection.end();
-    }
+    return (await poolFor(databaseUrl).query<Row>(text, values)).rows;
   }
 
   /** Waits until every event so far is published and handled, and so is any that those caused. */

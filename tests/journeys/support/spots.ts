@@ -16,6 +16,9 @@ export function pendingSpot(
   return member.call(spots.create, { ...spot, ...details });
 }
 
+/** One for each stack, since making an admin costs two password hashes. */
+const approvers = new Map<string, Promise<SignedInClient>>();
+
 /** Journeys share one map, so each puts its spots in a part of the world of its own. */
 export async function approvedSpot(
   stack: Stack,
@@ -23,7 +26,8 @@ export async function approvedSpot(
   details: Partial<CreateLocationInput>,
 ): Promise<LocationView> {
   const { id } = await pendingSpot(member, details);
-  return (await stack.admin()).call(approval.approve, { id });
+  if (!approvers.has(stack.dataDir)) approvers.set(stack.dataDir, stack.admin());
+  return (await approvers.get(stack.dataDir)).call(approval.approve, { id });
 }
 
 export const mainMap = (page: Page): Locator =>
