@@ -20,7 +20,11 @@ export async function admin(settings: Settings, email: string): Promise<void> {
     );
     if (!created) {
       print(`${input.email} is now an admin. Its password has not changed.`);
-      note(active ? 'If the password is lost, use "Forgot your password" on the sign-in page.' : 'It is suspended or banned, so it has no rights until another admin restores it.');
+      note(
+        active
+          ? 'If the password is lost, use "Forgot your password" on the sign-in page.'
+          : 'It is suspended or banned, so it has no rights until another admin restores it.',
+      );
       return;
     }
     print(`Created the admin ${input.email}.`);

@@ -14,7 +14,7 @@ export const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.geojson,.json,.kml,.kmz,.gpx,.zip
 
 export interface Source {
   file: File;
-  choices?: ReadingChoices;
+  choices?: Partial<ReadingChoices>;
 }
 
 /** The server keeps no file, so reading one another way sends it again. These last until a reload. */

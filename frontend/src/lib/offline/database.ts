@@ -18,7 +18,7 @@ export type Entry = { name: string } & (
   | {
       kind: 'plunge';
       input: LogPlungeInput;
-      details?: PlungeDetails;
+      details?: Partial<PlungeDetails>;
       /** The plunge itself has arrived, so only its details may still change. */
       isLogged?: boolean;
     }
