@@ -1,4 +1,4 @@
-import { blocks, messages, site } from '@coldspot/contracts';
+import { blocks, messages, sanctions, site } from '@coldspot/contracts';
 import { makePhoto, uniqueWord } from '@coldspot/testing';
 import type { Page } from '@playwright/test';
 import {
@@ -76,6 +76,19 @@ test('two browsers on different gateways chat live in both kinds of room', async
   await page.getByRole('tab', { name: 'Location Details' }).click();
   await expect(link(page, 'Get Directions')).toBeVisible();
   await expect(other.getByText('1 online')).toBeVisible();
+});
+
+test('an empty chat does not invite somebody who is suspended to write', async ({
+  page,
+  stack,
+  become,
+}) => {
+  const { bo, admin, spot } = await meet(stack);
+  await admin.call(sanctions.suspend, { userId: bo.user.id, reason: 'Spam' });
+  await become(bo);
+  await openChat(page, spot.id);
+  await expect(log(page)).toHaveText('No messages yet.');
+  await expect(box(page)).toBeHidden();
 });
 
 test('Enter sends, but not with Shift, for an input method, or past 500 characters', async ({

@@ -60,6 +60,7 @@ test('an amount of 0 joins for free, and says so when that fails', async ({
   );
   await chooseAmount(page, '0');
   await expect(heading(page, 'You are a community member')).toBeVisible();
+  await expect(amountField(page)).toHaveValue('');
 });
 
 test('a visitor who gives is asked to log in, and their link upgrades nobody', async ({

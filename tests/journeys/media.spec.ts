@@ -113,6 +113,7 @@ test('an upload that could not begin says so, and succeeds on a retry', async ({
   });
   await uploadPhotos(page, { 'shore.jpg': await makePhoto() });
   await expect(toast(page)).toContainText('Unable to prepare file upload. Please try again.');
+  await expect(page.locator('.uppy-DashboardContent-title')).toBeHidden();
   await expectAccessible(page);
   await button(page, 'Retry upload').first().click();
   await expectPhotoShown(page.getByAltText('Photo 1'));

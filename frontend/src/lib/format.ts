@@ -1,5 +1,6 @@
 import { FORMER_MEMBER, type Point } from '@coldspot/contracts';
 import i18next from 'i18next';
+import { countryIn } from './country';
 import { translateMessage } from './i18n';
 
 /** The interface's language, with the habits of the browser's region. */
@@ -60,6 +61,10 @@ export function formatPoint({ latitude, longitude }: Point, decimals = 6): strin
 
 export function formatPlace(...parts: (string | null)[]): string {
   return [...new Set(parts)].filter(Boolean).join(', ');
+}
+
+export function formatCountry(country: string): string {
+  return countryIn(i18next.language, country);
 }
 
 export function shorten(text: string, length: number): string {

@@ -38,7 +38,14 @@ export function DonatePage(): ReactNode {
       intro={isMember ? t('member.text') : t(user ? 'intro' : 'introForVisitor')}
     >
       <Checkout before={pitch}>
-        {(step) => <DonateForm {...step} onZero={isMember ? undefined : join} />}
+        {/* The key clears the 0 that somebody joined with. */}
+        {(step) => (
+          <DonateForm
+            key={isMember ? 'member' : 'newcomer'}
+            {...step}
+            onZero={isMember ? undefined : join}
+          />
+        )}
       </Checkout>
     </CardPage>
   );

@@ -12,7 +12,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPlace } from '../../lib/format';
+import { formatCountry, formatPlace } from '../../lib/format';
 import { Badge } from '../ui/badge';
 
 interface SpotProps {
@@ -73,7 +73,9 @@ export function SpotPlace({ spot }: SpotProps): ReactNode {
   return (
     <span className="flex min-w-0 items-center gap-1 text-muted">
       <MapPin className="text-[0.85em]" />
-      <span className="truncate">{formatPlace(spot.city, spot.province) || spot.country}</span>
+      <span className="truncate">
+        {formatPlace(spot.city, spot.province) || formatCountry(spot.country)}
+      </span>
     </span>
   );
 }

@@ -98,7 +98,10 @@ export function MessageList({ room, guestName, onEdit, ref }: MessageListProps):
           </div>
           {messages.length + unsent.length === 0 && (
             <div className="my-auto">
-              <EmptyState icon={MessagesSquare} title={t('list.empty')} />
+              <EmptyState
+                icon={MessagesSquare}
+                title={t(user?.status === 'suspended' ? 'list.emptyForReader' : 'list.empty')}
+              />
             </div>
           )}
           {rows.slice(earlierCount)}

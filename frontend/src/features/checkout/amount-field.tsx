@@ -29,7 +29,8 @@ export function AmountField({ min, step, hint }: AmountFieldProps): ReactNode {
   const amount = useWatch<AmountValues>({ name: 'amount' });
   return (
     <div className="grid gap-3">
-      <div role="group" aria-label={t('suggested')} className="grid grid-cols-3 gap-2">
+      <fieldset className="grid grid-cols-3 gap-2">
+        <legend className="mb-2 text-sm font-semibold">{t('suggested')}</legend>
         {SUGGESTED.map((dollars) => (
           <Button
             key={dollars}
@@ -40,7 +41,7 @@ export function AmountField({ min, step, hint }: AmountFieldProps): ReactNode {
             {formatMoney(toCents(dollars))}
           </Button>
         ))}
-      </div>
+      </fieldset>
       <TextField
         name="amount"
         type="number"

@@ -6,7 +6,7 @@ import { SpotMarks } from '../../components/spot/spot-marks';
 import { SpotRating } from '../../components/spot/today-marks';
 import { DialogTitle } from '../../components/ui/dialog';
 import { classNames } from '../../lib/class-names';
-import { formatPlace } from '../../lib/format';
+import { formatCountry, formatPlace } from '../../lib/format';
 import { Slot, type SpotSlots } from './spot-slots';
 
 /** The photos, the name and the place, for visitors and members alike. */
@@ -36,7 +36,9 @@ export function SpotHeader({
         <DialogTitle className="text-[1.625rem] leading-[1.1] sm:text-4xl">{spot.name}</DialogTitle>
         <div className="mt-1.5 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-muted max-sm:text-sm">
           <SpotRating spot={spot} />
-          <p className="min-w-0">{formatPlace(spot.city, spot.province, spot.country)}</p>
+          <p className="min-w-0">
+            {formatPlace(spot.city, spot.province, formatCountry(spot.country))}
+          </p>
           <SpotMarks spot={spot} />
         </div>
       </div>

@@ -11,7 +11,7 @@ import { PagedList } from '../../components/ui/paged-list';
 import { EmptyState } from '../../components/ui/states';
 import { useCall, usePagedCall } from '../../lib/api/hooks';
 import { classNames } from '../../lib/class-names';
-import { formatDate, formatPlace, formatPoint } from '../../lib/format';
+import { formatCountry, formatDate, formatPlace, formatPoint } from '../../lib/format';
 import { ApprovalNotice } from './approval-notice';
 import { useLinkedSpot } from './linked-spot';
 import { OwnerActions } from './owner-actions';
@@ -20,7 +20,7 @@ function Submission({ spot }: { spot: LocationView }): ReactNode {
   const { t } = useTranslation('spots');
   const { open } = useLinkedSpot();
   const facts = [
-    formatPlace(spot.city, spot.province, spot.country),
+    formatPlace(spot.city, spot.province, formatCountry(spot.country)),
     formatPoint(spot),
     t('photoCount', { count: spot.photoCount }),
     t('mine.submitted', { date: formatDate(spot.createdAt) }),
