@@ -10,6 +10,8 @@ describe('every error has a code and a message', () => {
     ['malformed JSON', () => post().send('{"email":'), 400, 'malformed_json'],
     ['a list as the body', () => post().send('[]'), 400, 'not_an_object'],
     ['null as the body', () => post().send('null'), 400, 'not_an_object'],
+    ['a number that overflows', () => post().send('{"a":1e999}'), 400, 'number_too_large'],
+    ['one in a list', () => post().send('{"a":[{"b":-1e999}]}'), 400, 'number_too_large'],
     ['no body', () => post(), 400, 'invalid_input'],
     [
       'deep nesting',

@@ -35,6 +35,7 @@ async function readJson(request: Request, response: Response): Promise<object> {
   const body: unknown = request.body;
   if (!isRecord(body)) throw generalErrors.not_an_object();
   if (isDeeperThan(JSON_BODY_LIMIT.depth, body)) throw generalErrors.body_too_deep();
+  if (overflows(body)) throw generalErrors.number_too_large();
   return body;
 }
 
@@ -42,6 +43,12 @@ function explain(error: unknown): ApiError {
   const status = isRecord(error) ? error.status : undefined;
   if (status === 413) return generalErrors.body_too_large();
   return status === 415 ? generalErrors.json_required() : generalErrors.malformed_json();
+}
+
+/** A number such as 1e999 is read as infinite, and would reach the service as null. */
+function overflows(value: unknown): boolean {
+  if (typeof value === 'number') return !Number.isFinite(value);
+  return typeof value === 'object' && value !== null && Object.values(value).some(overflows);
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {

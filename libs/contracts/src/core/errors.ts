@@ -64,6 +64,7 @@ export const generalErrors = defineErrors({
   malformed_url: [400, 'The address is not correctly percent-encoded.'],
   not_an_object: [400, 'The request body must be a JSON object.'],
   body_too_deep: [400, `The request body may be nested ${JSON_BODY_LIMIT.depth} levels deep.`],
+  number_too_large: [400, 'A number in the request body is too large.'],
   invalid_cursor: [400, 'This page link is not valid. Start again from the first page.'],
   invalid_idempotency_key: [400, 'Idempotency-Key must be 1 to 255 printable ASCII characters.'],
   sign_in_required: [401, 'Please sign in to continue.'],

@@ -60,6 +60,13 @@ describe('checking an input', () => {
     expect(value).toEqual({ email: 'a@example.com', password: ' Secret ' });
   });
 
+  it.each(['1e999', '-1e999'])(
+    'keeps %s as text, which JSON would otherwise carry as null',
+    (lon) => {
+      expect(fromStrings(ReverseGeocodeInput, { lat: '1e1', lon })).toEqual({ lat: 10, lon });
+    },
+  );
+
   it.each(['', ' ', '-', '0x10', 'Infinity'])('never reads %j in a query as a number', (lon) => {
     const { errors } = check(
       ReverseGeocodeInput,

@@ -68,6 +68,9 @@ export function parse<T extends object>(shape: Shape<T>, raw: unknown): T {
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
+const isDecimal = (text: unknown): boolean =>
+  typeof text === 'string' && DECIMAL.test(text) && Number.isFinite(Number(text));
+
 /**
  * Reads the numbers and flags among values that can only be text: a path, a query, the environment.
  * Text that is not one stays text, so that a blank is reported rather than read as 0.
@@ -78,7 +81,7 @@ export function fromStrings(shape: Shape, raw: Record<string, unknown>): Record<
     const given = raw[name];
     if (given === undefined) continue;
     const isNumber = schema.type === 'number' || schema.type === 'integer';
-    if (isNumber && typeof given === 'string' && DECIMAL.test(given)) values[name] = Number(given);
+    if (isNumber && isDecimal(given)) values[name] = Number(given);
     else if (schema.type === 'boolean' && (given === 'true' || given === 'false'))
       values[name] = given === 'true';
     else values[name] = given;
