@@ -92,6 +92,10 @@ const BETTER = {
     costly: true,
     input: plus(submitted, { rejectionReason: 'Pools' }),
   },
+  // The writes before it may have made the shared member's profile private.
+  'GET /api/users/:username': {
+    input: async () => ({ username: (await stack.member()).user.username }),
+  },
   'GET /api/locations/export': { input: () => ({ scope: 'mine' }) },
 };
 
