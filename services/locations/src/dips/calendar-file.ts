@@ -3,6 +3,8 @@ import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { DipDetails } from './dip-view';
 
 const REFRESH_SECONDS = 3600;
+/** A line may hold 75 bytes, and a continued one starts with a space. */
+const LINE_BYTES = 74;
 
 function statusOf({ cancelled, rsvp }: DipDetails): ICalEventStatus {
   if (cancelled) return ICalEventStatus.CANCELLED;
@@ -32,11 +34,29 @@ function entryOf(dip: DipDetails, origin: string): ICalEventData {
   };
 }
 
+/**
+ * In place of the library's folding, which makes an encoder for each letter and holds the service
+ * for seconds on a full feed. Its version 11 mends that, and needs Node 22.
+ */
+function fold(line: string): string {
+  const bytes = Buffer.from(line);
+  const isInsideLetter = (at: number): boolean => (bytes[at] ?? 0) >> 6 === 0b10;
+  const parts: string[] = [];
+  for (let from = 0; from < bytes.length;) {
+    let to = from + LINE_BYTES;
+    while (isInsideLetter(to)) to -= 1;
+    parts.push(bytes.toString('utf8', from, to));
+    from = to;
+  }
+  return parts.join('\r\n ');
+}
+
 export function calendarFile(dips: DipDetails[], origin: string, isFeed = false): string {
   const calendar = ical({
     prodId: { company: 'Coldspot', product: 'Group dips' },
     ...(isFeed && { name: 'Coldspot', ttl: REFRESH_SECONDS }),
-    events: dips.map((dip) => entryOf(dip, origin)),
   });
-  return `${calendar.toString()}\r\n`;
+  const head = calendar.toString().replace(/END:VCALENDAR$/, '');
+  const entries = dips.map((dip) => calendar.createEvent(entryOf(dip, origin)).toString());
+  return `${head}${entries.join('').split('\r\n').map(fold).join('\r\n')}END:VCALENDAR\r\n`;
 }
