@@ -44,6 +44,13 @@ it('keeps commas, semicolons, line breaks and long Unicode as text', async () =>
   expect(entry).not.toHaveProperty('attendee');
 });
 
+it('folds a long line between letters, wherever the fold falls', async () => {
+  const description = Array.from({ length: 60 }, (_, n) => `${'a'.repeat(n % 7)}🧊é€🧊`).join('');
+  const dip = await scheduleDip(host, (await approvedSpot(host, admin)).id, { description });
+  const [entry] = entriesOf(await fileOf(dip));
+  expect(entry.description).toBe(`${description}\n\n${entry.url}`);
+});
+
 it("holds no point for an approximate spot, not even in its submitter's file", async () => {
   const secret = { latitude: -41.234567, longitude: -131.765432, approximate: true };
   const dip = await scheduleDip(host, (await approvedSpot(host, admin, secret)).id);
@@ -73,6 +80,17 @@ it("follows a person's dips through waiting, promotion, a move and a cancellatio
   ]);
   await host.call(dips.cancel, { id });
   expect(await read()).toMatchObject([{ uid, status: 'CANCELLED', sequence: 2 }]);
+});
+
+it('holds the first 1,000 dates when one spot has more', async () => {
+  const organiser = await stack.member();
+  const spot = await approvedSpot(organiser, admin);
+  const repeat = { every: 'day', until: daysAhead(360).slice(0, 10) };
+  const daily = { startsAtLocal: daysAhead(2), repeat };
+  await Promise.all([1, 2, 3].map(() => scheduleDip(organiser, spot.id, daily)));
+  const address = await organiser.call(calendars.renewFeed);
+  const entries = entriesOf(await fetchFeed(address).expect(200));
+  expect(new Set(entries.map(({ uid }) => uid)).size).toBe(1000);
 });
 
 it('ends an address when it is replaced, turned off or its owner is banned, and stores no secret', async () => {

@@ -18,10 +18,23 @@ type Turnout = Pick<DipView, 'id' | 'going' | 'waiting' | 'rsvp' | 'placeInLine'
 
 const NOBODY = { going: 0, waiting: 0, rsvp: null, placeInLine: null };
 
+/** Not the whole row: that lists the spot's coming dates, and each date would load them all. */
+const OF_SPOT: (keyof Spot)[] = [
+  'id',
+  'name',
+  'city',
+  'latitude',
+  'longitude',
+  'approximate',
+  'access',
+  'sample',
+];
+
 export function queryDips(db: EntityManager): SelectQueryBuilder<Dip> {
   return db
     .createQueryBuilder(Dip, 'dip')
-    .leftJoinAndSelect('dip.spot', 'spot')
+    .leftJoin('dip.spot', 'spot')
+    .addSelect(OF_SPOT.map((column) => `spot.${column}`))
     .leftJoinAndSelect('dip.host', 'host');
 }
 
