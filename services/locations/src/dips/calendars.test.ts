@@ -82,7 +82,7 @@ it("follows a person's dips through waiting, promotion, a move and a cancellatio
   expect(await read()).toMatchObject([{ uid, status: 'CANCELLED', sequence: 2 }]);
 });
 
-it('holds the first 1,000 dates when one spot has more', async () => {
+it('holds 1,000 dates when one spot has more', async () => {
   const organiser = await stack.member();
   const spot = await approvedSpot(organiser, admin);
   const repeat = { every: 'day', until: daysAhead(360).slice(0, 10) };
