@@ -6,10 +6,9 @@ import {
   type ViewSource,
 } from '@coldspot/contracts';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import type { Spot } from '../spots/spot.entity';
 import { publicPoint } from '../spots/visibility';
 import { cancellationOf } from './dip-spot';
-import { Dip } from './dip.entity';
+import { Dip, type DipSpot, SPOT_COLUMNS } from './dip.entity';
 import { minutesOf } from './schedule';
 
 export type DipDetails = ViewSource<DipView> & Pick<Dip, keyof Dip>;
@@ -18,23 +17,11 @@ type Turnout = Pick<DipView, 'id' | 'going' | 'waiting' | 'rsvp' | 'placeInLine'
 
 const NOBODY = { going: 0, waiting: 0, rsvp: null, placeInLine: null };
 
-/** Not the whole row: that lists the spot's coming dates, and each date would load them all. */
-const OF_SPOT: (keyof Spot)[] = [
-  'id',
-  'name',
-  'city',
-  'latitude',
-  'longitude',
-  'approximate',
-  'access',
-  'sample',
-];
-
 export function queryDips(db: EntityManager): SelectQueryBuilder<Dip> {
   return db
     .createQueryBuilder(Dip, 'dip')
     .leftJoin('dip.spot', 'spot')
-    .addSelect(OF_SPOT.map((column) => `spot.${column}`))
+    .addSelect(SPOT_COLUMNS.map((column) => `spot.${column}`))
     .leftJoinAndSelect('dip.host', 'host');
 }
 
@@ -48,7 +35,7 @@ export function queryDipsOf(db: EntityManager, userId: string): SelectQueryBuild
 }
 
 /** The public point for the submitter too: a dip's details are made to be passed on. */
-function placeOf(spot: Spot): DipPlace {
+function placeOf(spot: DipSpot): DipPlace {
   const { id, name, city, approximate } = spot;
   return { id, name, city, approximate, ...publicPoint(spot, 'signed-in') };
 }

@@ -3,6 +3,20 @@ import { Column, Entity, Index, JoinColumn, ManyToOne, PrimaryGeneratedColumn } 
 import { Person } from '../people/person.entity';
 import { Spot } from '../spots/spot.entity';
 
+/** What a dip loads of its spot. The whole row lists every coming date, and each would load them all. */
+export const SPOT_COLUMNS = [
+  'id',
+  'name',
+  'city',
+  'latitude',
+  'longitude',
+  'approximate',
+  'access',
+  'sample',
+] as const;
+
+export type DipSpot = Pick<Spot, (typeof SPOT_COLUMNS)[number]>;
+
 /** One date. A series is written out in full, so that each date can change on its own. */
 @Entity('dips')
 @Index('dips_by_start', ['startsAt', 'id'])
@@ -30,7 +44,7 @@ export class Dip {
 
   @ManyToOne(() => Spot, { onDelete: 'SET NULL' })
   @JoinColumn({ name: 'location_id', foreignKeyConstraintName: 'dips_spot' })
-  spot?: Spot | null;
+  spot?: DipSpot | null;
 
   /** No constraint: erasure must still find the dates, whichever listener runs first. */
   @ManyToOne(() => Person, { createForeignKeyConstraints: false })
