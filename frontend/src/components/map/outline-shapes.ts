@@ -62,26 +62,32 @@ export class OutlineShapes extends GridLayer {
   // Kept, because reading them in the middle of a move makes the browser restyle every marker.
   private colours = themeColours();
 
+  /** In place: redrawing the layer would leave the map blank until the new tiles came. */
   recolour(): void {
     this.colours = themeColours();
-    this.redraw();
+    for (const { el, coords } of Object.values(this._tiles)) {
+      if (el instanceof HTMLCanvasElement) void this.fill(el, this._wrapCoords(coords));
+    }
   }
 
   protected override createTile(coords: Coords, done: DoneCallback): HTMLElement {
     const canvas = document.createElement('canvas');
-    void nextTask()
-      .then(() => pictureOf(coords, levelFor(coords.z), this.colours))
-      // With no network, the world's cell is all there is far from the favourites.
-      .then((picture) => picture ?? pictureOf(coords, OUTLINE_LEVELS.world, this.colours))
-      .then((picture) => {
-        if (picture) {
-          canvas.width = canvas.height = picture.width;
-          canvas.getContext('2d')?.drawImage(picture, 0, 0);
-          picture.close();
-        }
-        // Leaflet knows a tile by its place, where another may have come since.
-        if (canvas.isConnected) done(undefined, canvas);
-      });
+    void this.fill(canvas, coords).then(() => {
+      // Leaflet knows a tile by its place, where another may have come since.
+      if (canvas.isConnected) done(undefined, canvas);
+    });
     return canvas;
+  }
+
+  private async fill(canvas: HTMLCanvasElement, coords: Coords): Promise<void> {
+    await nextTask();
+    const picture =
+      (await pictureOf(coords, levelFor(coords.z), this.colours)) ??
+      // With no network, the world's cell is all there is far from the favourites.
+      (await pictureOf(coords, OUTLINE_LEVELS.world, this.colours));
+    if (!picture) return;
+    canvas.width = canvas.height = picture.width;
+    canvas.getContext('2d')?.drawImage(picture, 0, 0);
+    picture.close();
   }
 }
