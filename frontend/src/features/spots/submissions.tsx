@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { Photo } from '../../components/photos/photo';
 import { SpotMarks, StatusBadge } from '../../components/spot/spot-marks';
 import { ExportButton } from '../../components/export/export-button';
+import { AnchoredCard } from '../../components/ui/anchored-card';
 import { Badge } from '../../components/ui/badge';
-import { Card } from '../../components/ui/card';
 import { PagedList } from '../../components/ui/paged-list';
 import { EmptyState } from '../../components/ui/states';
 import { useCall, usePagedCall } from '../../lib/api/hooks';
@@ -80,7 +80,12 @@ export function Submissions({ pageSize = 5, emptyAction }: SubmissionsProps): Re
   const total = useCall(spots.mineCount, {}).data;
   const count = total && t('mine.count', { count: total.count });
   return (
-    <Card icon={ListChecks} title={t('mine.title')} badge={count && <Badge>{count}</Badge>}>
+    <AnchoredCard
+      anchor="#submissions"
+      icon={ListChecks}
+      title={t('mine.title')}
+      badge={count && <Badge>{count}</Badge>}
+    >
       <PagedList
         query={query}
         failure={t('mine.failed')}
@@ -99,6 +104,6 @@ export function Submissions({ pageSize = 5, emptyAction }: SubmissionsProps): Re
           <ExportButton of={{ scope: 'mine' }} />
         </div>
       )}
-    </Card>
+    </AnchoredCard>
   );
 }

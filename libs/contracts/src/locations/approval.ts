@@ -16,7 +16,7 @@ import { PageInput } from '../core/paging';
 import { CountView } from '../core/replies';
 import { SeenVersion, StaffSearch } from '../moderation/staff-work';
 import { Latitude, Longitude } from './coordinates';
-import { LocationEvent, LocationRef, UpdateLocationInput } from './spots';
+import { LocationRef, UpdateLocationInput } from './spots';
 import { APPROVAL_STATUSES, type ApprovalStatus, StaffLocationView } from './views';
 
 const REJECTION_REASON_LENGTH = 1000;
@@ -105,7 +105,17 @@ export class BulkReviewView {
   skipped!: SkippedLocation[];
 }
 
-class VerdictView {
+/** One person's locations that were decided together. */
+export class VerdictEvent {
+  @SerialIdList({ max: BULK_LIMIT }) locationIds!: number[];
+  @Uuid() submittedBy!: string;
+}
+
+export class VerdictsInput {
+  @SerialIdList({ max: BULK_LIMIT }) ids!: number[];
+}
+
+class VerdictView extends LocationRef {
   @Text() name!: string;
   @OneOf(APPROVAL_STATUSES) approvalStatus!: ApprovalStatus;
   @Text({ nullable: true }) rejectionReason!: string | null;
@@ -148,11 +158,11 @@ export const approval = defineCalls('locations.approval', {
     input: BulkReviewInput,
     output: BulkReviewView,
   },
-  verdict: {
-    summary: 'Where a location stands, for its notice',
+  verdicts: {
+    summary: 'Where these locations stand, for their notice. Any that is gone is left out.',
     access: 'internal',
-    input: LocationRef,
-    output: VerdictView,
+    input: VerdictsInput,
+    output: [VerdictView],
   },
   all: {
     summary: 'Locations in every state, newest first',
@@ -178,8 +188,8 @@ export const approval = defineCalls('locations.approval', {
 });
 
 export const approvalEvents = defineEvents('locations', {
-  approved: LocationEvent,
-  rejected: LocationEvent,
+  approved: VerdictEvent,
+  rejected: VerdictEvent,
 });
 
 export const approvalErrors = defineErrors({

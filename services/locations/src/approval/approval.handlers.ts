@@ -10,13 +10,13 @@ import {
   type ListAllLocationsInput,
   type ListPendingInput,
   type LocationActionInput,
-  type LocationRef,
   type Page,
   REJECTION_REASON_REQUIRED,
   type RejectLocationInput,
   spotErrors,
   staffErrors,
   type StaffUpdateLocationInput,
+  type VerdictsInput,
 } from '@coldspot/contracts';
 import { type Context, Handles, type Reply } from '@coldspot/platform';
 import { Controller } from '@nestjs/common';
@@ -128,11 +128,9 @@ export class ApprovalHandlers {
     return { done: ready.map(({ id }) => id), skipped };
   }
 
-  @Handles(approval.verdict)
-  async verdict({ id }: LocationRef, { db }: Context<typeof approval.verdict>): Promise<Spot> {
-    const spot = await db.findOneBy(Spot, { id });
-    if (!spot) throw spotErrors.location_not_found();
-    return spot;
+  @Handles(approval.verdicts)
+  verdicts({ ids }: VerdictsInput, { db }: Context<typeof approval.verdicts>): Promise<Spot[]> {
+    return db.find(Spot, { where: { id: Any(ids) }, order: { id: 'ASC' } });
   }
 
   @Handles(approval.update)

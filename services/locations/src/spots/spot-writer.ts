@@ -114,10 +114,12 @@ export class SpotWriter {
   async review(pending: Spot[], verdict: Verdict, work: CallersWork): Promise<void> {
     const { db, caller, emit } = work;
     const { approvalStatus } = verdict;
-    for (const spot of pending) {
-      await emit(approvalEvents[approvalStatus], eventAbout(spot, caller.id));
-      await logStaffAction(work, `location.${approvalStatus}`, spot);
+    for (const submittedBy of new Set(pending.flatMap((spot) => spot.submittedBy ?? []))) {
+      const theirs = pending.filter((spot) => spot.submittedBy === submittedBy);
+      const locationIds = theirs.map(({ id }) => id);
+      await emit(approvalEvents[approvalStatus], { locationIds, submittedBy });
     }
+    for (const spot of pending) await logStaffAction(work, `location.${approvalStatus}`, spot);
     await this.settle(db, pending, verdict, caller.id);
   }
 

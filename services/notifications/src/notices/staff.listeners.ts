@@ -4,12 +4,12 @@ import {
   importEvents,
   type ImportRef,
   importReview,
-  type LocationEvent,
   type SanctionEvent,
   sanctionEvents,
   type SanctionKind,
   sanctions,
   spotLink,
+  type VerdictEvent,
 } from '@coldspot/contracts';
 import { CallClient, type EventContext, Listens, nullIfGone } from '@coldspot/platform';
 import { Injectable } from '@nestjs/common';
@@ -23,6 +23,8 @@ const LINKS: Record<SanctionKind, Notice['link']> = {
   restoration: '/',
 };
 
+const MOST_NAMED = 10;
+
 /** Tells people what staff decided about their spots and their accounts, but never who decided. */
 @Injectable()
 export class StaffListeners {
@@ -32,12 +34,12 @@ export class StaffListeners {
   ) {}
 
   @Listens(approvalEvents.approved)
-  approved(event: LocationEvent, work: EventContext): Promise<void> {
+  approved(event: VerdictEvent, work: EventContext): Promise<void> {
     return this.tellVerdict('approved', event, work);
   }
 
   @Listens(approvalEvents.rejected)
-  rejected(event: LocationEvent, work: EventContext): Promise<void> {
+  rejected(event: VerdictEvent, work: EventContext): Promise<void> {
     return this.tellVerdict('rejected', event, work);
   }
 
@@ -72,18 +74,24 @@ export class StaffListeners {
 
   private async tellVerdict(
     verdict: 'approved' | 'rejected',
-    { locationId, submittedBy }: LocationEvent,
+    { locationIds, submittedBy }: VerdictEvent,
     work: EventContext,
   ): Promise<void> {
-    if (!submittedBy) return;
-    const spot = await this.calls.send(approval.verdict, { id: locationId }).catch(nullIfGone);
+    const found = await this.calls.send(approval.verdicts, { ids: locationIds });
     // One that was deleted or sent again since has no verdict left to tell of.
-    if (spot?.approvalStatus !== verdict) return;
+    const spots = found.filter(({ approvalStatus }) => approvalStatus === verdict);
+    const [first, another] = spots;
+    if (!first) return;
+    const names = spots.slice(0, MOST_NAMED).map(({ name }) => name);
     await this.notifier.tell(work, submittedBy, {
-      kind: `staff.${verdict}`,
+      kind: another ? `staff.${verdict}Several` : `staff.${verdict}`,
       topic: 'submissions',
-      link: spotLink(locationId),
-      facts: { spot: spot.name, reason: spot.rejectionReason },
+      link: another ? '/profile#submissions' : spotLink(first.id),
+      facts: {
+        spot: [...names, ...(spots.length > MOST_NAMED ? ['…'] : [])].join(', '),
+        count: spots.length,
+        reason: first.rejectionReason,
+      },
     });
   }
 }

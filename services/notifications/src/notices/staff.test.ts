@@ -39,6 +39,27 @@ it('tells a submitter of each verdict, with their text kept as text', async () =
   ]);
 });
 
+it('tells each submitter once of all that was decided together', async () => {
+  const [keen, other] = await Promise.all([stack.member(), stack.member()]);
+  const ids = [(await shareSpot(other, { name: 'Old Jetty' })).id];
+  for (let number = 1; number <= 13; number++) {
+    ids.push((await shareSpot(keen, { name: `Cove ${number}` })).id);
+  }
+  const rejectionReason = 'Private land';
+  await moderator.call(approval.bulk, { action: 'approve', ids: ids.slice(0, 12) });
+  await moderator.call(approval.bulk, { action: 'reject', ids: ids.slice(12), rejectionReason });
+
+  const approved = await stack.mailbox.waitFor(keen.user.email, /were approved/);
+  expect(approved.text).toMatch(/Locations: Cove 1, Cove 2, .+, Cove\s10,\s…/s);
+  const rejected = await stack.mailbox.waitFor(keen.user.email, /not approved/);
+  expect(rejected.text).toMatch(/Locations: Cove 12, Cove 13\s+Reason: Private land/);
+  await expectInbox(keen, [
+    '11 of your locations were approved',
+    '2 of your locations were not approved',
+  ]);
+  await expectInbox(other, ['Your location was approved: Old Jetty']);
+});
+
 it('tells of each sanction with its own reason, though the next has already followed', async () => {
   const { user, password } = await stack.user();
   const userId = user.id;
