@@ -8,6 +8,9 @@ import { installable } from './build/installable-plugin.mjs';
 import { outline } from './build/outline-plugin.mjs';
 import { precompress } from './build/precompress-plugin.mjs';
 
+/** Left alone, each icon, control and helper that two pages share would be a request of its own. */
+const SMALL_PARTS = /\/(lucide-react|frontend\/src\/(lib\/[^/]+$|components\/ui\/(?!menu)))/;
+
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
@@ -34,6 +37,14 @@ export default defineConfig({
     rolldownOptions: {
       // Decorators look like side effects, which would put every contract in the first script.
       treeshake: { moduleSideEffects: [{ test: /\/libs\/contracts\//, sideEffects: false }] },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'common', test: SMALL_PARTS, minShareCount: 2 },
+          ],
+        },
+      },
     },
   },
 });
