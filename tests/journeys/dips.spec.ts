@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dips, rsvps, spots } from '@coldspot/contracts';
-import { daysAhead, scheduleDip, scheduleDipSoon } from '@coldspot/testing';
+import { daysAhead, scheduleDip, scheduleDipSoon, uniqueEmail } from '@coldspot/testing';
 import { approvedSpot } from './support/spots';
 import {
   button,
@@ -11,6 +11,7 @@ import {
   heading,
   link,
   PHONE,
+  submit,
   test,
 } from './support/test';
 
@@ -85,6 +86,24 @@ test.describe('from Toronto', () => {
 test.describe('on a phone', () => {
   const shore = { latitude: -42.8123, longitude: 147.3456 };
   test.use({ ...PHONE, geolocation: shore, permissions: ['geolocation'] });
+
+  test("a newcomer follows a club's link, makes an account and joins the dip", async ({
+    page,
+    stack,
+  }) => {
+    const host = await stack.member();
+    const spot = await approvedSpot(stack, host, HELSINKI);
+    const { id, title } = await scheduleDip(host, spot.id);
+    await page.goto(`/dips?dip=${id}`);
+
+    await link(page, 'New here? Create a free account').click();
+    await field(page, 'Email').fill(uniqueEmail());
+    await field(page, 'Password').fill('four cold mornings');
+    await submit(page);
+    const dip = page.getByRole('dialog', { name: title });
+    await button(dip, 'I’m Going').click();
+    await expect(dip).toContainText('You have a place.');
+  });
 
   test('a swimmer finds a dip nearby, gets a place, puts it in a calendar, and then hosts one', async ({
     page,

@@ -1,7 +1,7 @@
 import { isStaff } from '@coldspot/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet } from 'react-router-dom';
+import { Link, Outlet } from 'react-router-dom';
 import { ButtonLink } from '../components/ui/button';
 import { CardPage } from '../components/ui/page';
 import { useSignInLinks, useUser } from '../lib/session';
@@ -9,7 +9,7 @@ import { NotFoundPage } from '../pages/not-found-page';
 
 export function RequireUser(): ReactNode {
   const { t } = useTranslation();
-  const { signIn } = useSignInLinks();
+  const { signIn, register } = useSignInLinks();
   if (useUser()) return <Outlet />;
   return (
     <CardPage title={t('signInRequired.title')} intro={t('signInRequired.text')}>
@@ -17,6 +17,9 @@ export function RequireUser(): ReactNode {
         <ButtonLink large reloadDocument to={signIn} tone="primary">
           {t('signIn')}
         </ButtonLink>
+        <Link to={register} className="text-action justify-self-center">
+          {t('newHere')}
+        </Link>
         <ButtonLink large to="/" tone="quiet">
           {t('backHome')}
         </ButtonLink>

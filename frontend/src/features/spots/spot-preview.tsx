@@ -49,7 +49,7 @@ export function SpotPreview({
           {t('preview.signInToSave')}
         </Button>
         <Link to={links.register} className="text-action col-span-2 justify-self-center">
-          {t('preview.register')}
+          {t('app:newHere')}
         </Link>
       </div>
     </>
