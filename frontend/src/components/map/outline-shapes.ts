@@ -5,6 +5,8 @@ import { OUTLINE_LEVELS } from './outline-format.mjs';
 import type { OutlineLines, PaintedTile, PaintOrder } from './outline-painter';
 import { TILE_SIZE } from './tiles';
 
+const SEA_ABOVE = [1, 2].map((rows) => `0 ${-rows * TILE_SIZE}px var(--color-map-water)`).join();
+
 const painter = new Worker(new URL('./outline-painter.ts', import.meta.url), { type: 'module' });
 const sentCells = new Set<string>();
 const waiting = new Map<number, (picture: ImageBitmap) => void>();
@@ -72,6 +74,8 @@ export class OutlineShapes extends GridLayer {
 
   protected override createTile(coords: Coords, done: DoneCallback): HTMLElement {
     const canvas = document.createElement('canvas');
+    // On a tall screen the view reaches past the world's top edge, where there is only sea.
+    if (coords.y === 0) canvas.style.boxShadow = SEA_ABOVE;
     void this.fill(canvas, coords).then(() => {
       // Leaflet knows a tile by its place, where another may have come since.
       if (canvas.isConnected) done(undefined, canvas);
