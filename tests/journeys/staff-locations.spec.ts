@@ -63,6 +63,13 @@ test('a moderator works through the queue by keyboard, with map, photos and dupl
   await expect(toast(page)).toContainText('Location approved');
   await expect(cardOf(page, third)).toBeFocused();
 
+  // Toasts stand clear of the foot of the screen, where the selection's buttons float.
+  await page.keyboard.press('x');
+  const bar = await button(page, 'Approve selected').locator('..').boundingBox();
+  const toasts = await toast(page).getByRole('list').boundingBox();
+  expect(toasts.y + toasts.height).toBeLessThan(DESKTOP.viewport.height - bar.height - 12);
+  await page.keyboard.press('x');
+
   await page.keyboard.press('r');
   await field(page, 'Reason for rejection').fill('The road is closed.');
   await button(page, 'Save this reason').click();

@@ -30,7 +30,10 @@ export function SelectionBar({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="night sticky bottom-3 z-20 order-last mt-3 flex flex-wrap items-center gap-2 rounded-3xl bg-navy p-3 shadow-float ring-1 ring-white/20 max-sm:[&_svg]:hidden max-sm:[&>button]:flex-1">
+    <div
+      data-selection-bar
+      className="night sticky bottom-3 z-20 order-last mt-3 flex flex-wrap items-center gap-2 rounded-3xl bg-navy p-3 shadow-float ring-1 ring-white/20 max-sm:[&_svg]:hidden max-sm:[&>button]:flex-1"
+    >
       <p role="status" className="grow px-2 font-semibold text-ink max-sm:w-full">
         {count}
       </p>

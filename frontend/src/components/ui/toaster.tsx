@@ -41,7 +41,7 @@ export function Toaster(): ReactNode {
         <Toast.Viewport
           label={t('toast.region')}
           hotkey={['F8']}
-          className="fixed inset-x-3 top-3 z-60 outline-none max-sm:over-dialog:top-24 sm:over-dialog:bottom-28 sm:top-auto sm:right-6 sm:bottom-6 sm:left-auto sm:w-96"
+          className="fixed inset-x-3 top-3 z-60 outline-none max-sm:over-dialog:top-24 sm:over-dialog:bottom-28 sm:over-selection:bottom-28 sm:top-auto sm:right-6 sm:bottom-6 sm:left-auto sm:w-96"
         />
       </div>
     </Toast.Provider>
