@@ -67,6 +67,8 @@ export class OutlineShapes extends GridLayer {
   /** In place: redrawing the layer would leave the map blank until the new tiles came. */
   recolour(): void {
     this.colours = themeColours();
+    // Leaflet makes the table of tiles only when the layer is added.
+    if (!this._map) return;
     for (const { el, coords } of Object.values(this._tiles)) {
       if (el instanceof HTMLCanvasElement) void this.fill(el, this._wrapCoords(coords));
     }
