@@ -109,6 +109,7 @@ export class BulkReviewView {
 export class VerdictEvent {
   @SerialIdList({ max: BULK_LIMIT }) locationIds!: number[];
   @Uuid() submittedBy!: string;
+  @Uuid() actorId!: string;
 }
 
 export class VerdictsInput {

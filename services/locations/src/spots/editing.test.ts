@@ -119,8 +119,8 @@ describe('editing', () => {
       ] as const;
       await eventually(() =>
         expect(
-          [...heard.values()].filter(
-            ({ payload }) => 'locationId' in Object(payload) && Object(payload).locationId === id,
+          [...heard.values()].filter(({ payload }) =>
+            (Object(payload).locationIds ?? [Object(payload).locationId]).includes(id),
           ),
         ).toMatchObject(
           steps.map(([step, actor]) => ({

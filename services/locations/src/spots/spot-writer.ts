@@ -117,7 +117,7 @@ export class SpotWriter {
     for (const submittedBy of new Set(pending.flatMap((spot) => spot.submittedBy ?? []))) {
       const theirs = pending.filter((spot) => spot.submittedBy === submittedBy);
       const locationIds = theirs.map(({ id }) => id);
-      await emit(approvalEvents[approvalStatus], { locationIds, submittedBy });
+      await emit(approvalEvents[approvalStatus], { locationIds, submittedBy, actorId: caller.id });
     }
     for (const spot of pending) await logStaffAction(work, `location.${approvalStatus}`, spot);
     await this.settle(db, pending, verdict, caller.id);
