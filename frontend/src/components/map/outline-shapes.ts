@@ -1,4 +1,4 @@
-import { type Coords, type DoneCallback, GridLayer } from 'leaflet';
+import { type Coords, type DoneCallback, GridLayer, type InternalTiles } from 'leaflet';
 import { nextTask } from '../../lib/next-task';
 import { cellUrl, levelFor, loadCell } from './outline-cells';
 import { OUTLINE_LEVELS } from './outline-format.mjs';
@@ -63,12 +63,12 @@ function themeColours(): PaintOrder['colours'] {
 export class OutlineShapes extends GridLayer {
   // Kept, because reading them in the middle of a move makes the browser restyle every marker.
   private colours = themeColours();
+  // Leaflet makes this only when the layer is added, and the theme may change before that.
+  protected override _tiles: InternalTiles = {};
 
   /** In place: redrawing the layer would leave the map blank until the new tiles came. */
   recolour(): void {
     this.colours = themeColours();
-    // Leaflet makes the table of tiles only when the layer is added.
-    if (!this._map) return;
     for (const { el, coords } of Object.values(this._tiles)) {
       if (el instanceof HTMLCanvasElement) void this.fill(el, this._wrapCoords(coords));
     }
