@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { renderTemplate, ROOT, writePrivate } from '../files';
 import { pathOf } from '../programs/install';
 import { localUrl } from '../settings';
+import { assertPublicPortFree } from '../stack/ports';
 import type { Stack } from '../stack/stack';
 import { signal } from '../supervisor/leftovers';
 import { rotate } from '../supervisor/process-log';
@@ -22,6 +23,8 @@ export async function startNginx(stack: Stack, upstreams: Upstreams): Promise<vo
     writePrivate(join(prefix, file), renderTemplate(`nginx/${file}`, values));
   }
 
+  // A program that has taken the port since the start began would answer the probe in nginx's place.
+  await assertPublicPortFree(settings);
   const nginx = await stack.supervisor.run('front', {
     name: 'nginx',
     command: pathOf(stack.programs, 'nginx'),

@@ -1,14 +1,18 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { accounts, site } from '@coldspot/contracts';
 import { eventually, OwnStack } from '@coldspot/testing';
 
 const REPLICAS = 'gateway=2';
 let stack: OwnStack;
+let port: number;
 
 beforeAll(async () => {
   stack = await OwnStack.start({ REPLICAS });
+  port = Number(new URL(stack.url).port);
 });
 afterAll(() => stack.stop());
 
@@ -68,4 +72,18 @@ test('SIGINT stops every process', async () => {
   process.kill(stack.state.supervisorPid, 'SIGINT');
   await eventually(async () => expect(living(all)).toEqual([]));
   expect(existsSync(join(stack.dataDir, 'stack.json'))).toBe(false);
+});
+
+test('a start fails when another site takes its port before nginx has', async () => {
+  await stack.halt();
+  stack.output = '';
+  const outcome = stack.restart().then(() => stack.output, String);
+  await eventually(() => expect(stack.output).toContain('Starting the servers'));
+  const other = createServer((_, response) => response.end()).listen(port, '127.0.0.1');
+  try {
+    await once(other, 'listening');
+    expect(await outcome).toContain(`Port ${port} is already in use`);
+  } finally {
+    other.close();
+  }
 });

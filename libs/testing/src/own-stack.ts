@@ -1,25 +1,17 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { site } from '@coldspot/contracts';
 import { cleanEnvironment } from './clean-environment';
 import { copyDatabaseTemplate } from './database-template';
 import { eventually } from './eventually';
+import { freePort } from './free-port';
 import { Stack } from './stack';
 
 /** Environment variables, or a function that makes them from the stack's `DATA_DIR`. */
 export type Settings = Record<string, string> | ((dataDir: string) => Record<string, string>);
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A stack that a test starts with `coldspot start`, on data and ports of its own. */
 export class OwnStack extends Stack {
