@@ -12,7 +12,6 @@ const LONGEST = [
   'store/stores.test',
   'seed-demo.test',
   'chat-replicas.test',
-  'imports/batches.test',
   'tests/system/',
 ];
 

@@ -1,7 +1,15 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { accounts, auth, messages, passwordResets, site, uploads } from '@coldspot/contracts';
-import { Client, cookiesOf, eventually, OwnStack, uniqueEmail } from '@coldspot/testing';
+import {
+  accounts,
+  auth,
+  messages,
+  passwordResets,
+  site,
+  uploads,
+  weather,
+} from '@coldspot/contracts';
+import { Client, cookiesOf, eventually, OwnStack, shareSpot, uniqueEmail } from '@coldspot/testing';
 import { simpleParser } from 'mailparser';
 
 const PUBLIC_URL = 'https://swim.example';
@@ -56,6 +64,16 @@ it("gives the browser the tile provider's credit", async () => {
   expect(await stack.visitor().call(site.config)).toMatchObject({
     tileCredit: '© Example Maps',
     tileCreditUrl: 'https://example.org/copyright',
+  });
+});
+
+it('gives daylight alone when it is offline and no weather provider is named', async () => {
+  const member = await stack.member();
+  const { id } = await shareSpot(member, { waterType: 'sea' });
+  expect(await member.call(weather.at, { id })).toMatchObject({
+    daylight: { kind: 'ordinary', sunriseLocal: expect.any(String) },
+    forecast: { state: 'off', now: null },
+    modelledSea: { state: 'off', temperature: null },
   });
 });
 

@@ -3,6 +3,7 @@ import {
   accounts,
   audit,
   auth,
+  imports,
   inbox,
   messages,
   passwordResets,
@@ -16,8 +17,10 @@ import {
   approvedSpot,
   Client,
   eventually,
+  importReaches,
   makePhoto,
   OwnStack,
+  previewFile,
   shareSpot,
   spotInput,
   uniqueWord,
@@ -172,6 +175,53 @@ it('goes on listing spots while more writes than it has connections wait for med
     await Promise.all(writes);
   });
   expect(await member.call(spots.mine)).toEqual([]);
+});
+
+it('takes every change to a spot but a new file while media hangs', async () => {
+  const [member, admin] = await Promise.all([stack.member(), stack.admin()]);
+  const [old, fresh] = [
+    await member.upload(await makePhoto()),
+    await member.upload(await makePhoto()),
+  ];
+  const { id } = await approvedSpot(member, admin, { photos: [old] });
+  stack.signal('media', 'SIGSTOP');
+  try {
+    await shareSpot(member);
+    await member.call(spots.update, { id, name: 'Renamed', photos: [old] });
+    await member.request(spots.update, { id, name: 'Lost', photos: [old, fresh] }).expect(503);
+    // This waits for the row's lock, so the refused edit has ended by then.
+    expect(await member.call(spots.update, { id, comment: 'Later' })).toMatchObject({
+      name: 'Renamed',
+      photos: [old],
+    });
+  } finally {
+    stack.signal('media', 'SIGCONT');
+  }
+});
+
+it('goes on with an import after its service is killed, and creates each spot once', async () => {
+  const [member, word] = [await stack.member(), uniqueWord()];
+  const rows = Array.from(
+    { length: 2000 },
+    (_, row) => `${word} ${row},${51 + row / 10_000},-114.07`,
+  );
+  const { id } = await previewFile(member, ['name,lat,lon', ...rows].join('\n'));
+  await member.call(imports.commit, { id });
+  await eventually(async () =>
+    expect((await member.call(imports.get, { id })).done).toBeGreaterThan(0),
+  );
+  await whileDown('locations', async () =>
+    expect(await stack.sql('SELECT state FROM locations.imports')).toEqual([
+      { state: 'committing' },
+    ]),
+  );
+  await importReaches(member, id, 'submitted');
+  expect(
+    await stack.sql(
+      'SELECT count(*)::int, count(DISTINCT name)::int AS names FROM locations.spots WHERE submitted_by = $1',
+      [member.user.id],
+    ),
+  ).toEqual([{ count: 2000, names: 2000 }]);
 });
 
 it('finishes a call that is running when its service is told to stop', async () => {

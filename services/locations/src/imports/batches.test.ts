@@ -1,9 +1,7 @@
 import { approval, importReview, imports, inbox, search, spots } from '@coldspot/contracts';
 import {
-  eventually,
   everyPage,
   importReaches,
-  OwnStack,
   previewFile,
   sharedStack,
   submittedImport,
@@ -92,27 +90,4 @@ it('sends a spot that was edited to the queue, so that no verdict covers words u
     { approvalStatus: 'pending' },
   ]);
   await stack.mailbox.waitFor(member.user.email, /import was not approved/);
-});
-
-it('goes on after its service is killed, and creates each spot once', async () => {
-  const own = await OwnStack.start();
-  try {
-    const member = await own.member();
-    const { id } = await previewFile(member, clubFile(2000).file);
-    await member.call(imports.commit, { id });
-    await eventually(async () =>
-      expect((await member.call(imports.get, { id })).done).toBeGreaterThan(0),
-    );
-    own.signal('locations', 'SIGSTOP');
-    expect(await own.sql('SELECT state FROM locations.imports')).toEqual([{ state: 'committing' }]);
-    await own.crash('locations');
-    await importReaches(member, id, 'submitted');
-    expect(
-      await own.sql(
-        'SELECT count(*)::int, count(DISTINCT name)::int AS names FROM locations.spots',
-      ),
-    ).toEqual([{ count: 2000, names: 2000 }]);
-  } finally {
-    await own.stop();
-  }
 });

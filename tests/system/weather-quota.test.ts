@@ -1,6 +1,5 @@
 import { weather } from '@coldspot/contracts';
 import {
-  Client,
   OwnStack,
   sharedStack,
   shareSpot,
@@ -12,27 +11,16 @@ const provider = new WeatherStandIn(sharedStack());
 let stack, member;
 
 beforeAll(async () => {
-  stack = await OwnStack.start();
+  const WEATHER_URL = standInSetting(sharedStack(), 'WEATHER_URL');
+  stack = await OwnStack.start({ WEATHER_URL, RATE_LIMIT_SCALE: '1' });
   member = await stack.member();
 });
 afterAll(() => stack.stop());
 
-it('gives daylight alone when it is offline and no provider is named', async () => {
-  const { id } = await shareSpot(member, { waterType: 'sea' });
-  expect(await member.call(weather.at, { id })).toMatchObject({
-    daylight: { kind: 'ordinary', sunriseLocal: expect.any(String) },
-    forecast: { state: 'off', now: null },
-    modelledSea: { state: 'off', temperature: null },
-  });
-});
-
 it("stops asking at the day's quota, and starts again the next day", async () => {
-  const WEATHER_URL = standInSetting(sharedStack(), 'WEATHER_URL');
-  await stack.restart({ WEATHER_URL, RATE_LIMIT_SCALE: '1' });
-  const client = new Client(stack.url, member.cookie);
   const ask = async () => {
-    const spot = await shareSpot(client);
-    const { forecast } = await client.call(weather.at, { id: spot.id });
+    const spot = await shareSpot(member);
+    const { forecast } = await member.call(weather.at, { id: spot.id });
     return [forecast.state, (await provider.asked(spot)).length];
   };
   const startDay = (at) =>
