@@ -11,9 +11,9 @@ export default {
   // Jest loads every module anew for each test file, and one bundle is far quicker than its parts.
   moduleNameMapper: {
     [`^(${frameworks.join('|')})$`]: '<rootDir>/dist/frameworks/$1.js',
-    // Its own loader would run it outside the test's globals.
-    '^\\.\\.?/load\\.cjs$': '<rootDir>/dist/frameworks/bundle.js',
+    '^\\.\\.?/load\\.cjs$': '<rootDir>/libs/testing/load-frameworks.cjs',
   },
+  testEnvironment: '<rootDir>/libs/testing/jest-environment.cjs',
   // A global is slow to reach from inside Jest's sandbox, so the commonest are handed to each module.
   sandboxInjectedGlobals: [
     'Array',

@@ -8,7 +8,8 @@ export default defineConfig({
   outputDir: '../test-results/journeys',
   globalSetup: './journeys/support/start-stack.ts',
   build: { external: ['**/libs/**'] },
-  workers: process.env.TEST_DATA_DIR ? 1 : 2,
+  // More than the cores, because a journey spends part of its time waiting.
+  workers: process.env.TEST_DATA_DIR ? 1 : 3,
   fullyParallel: true,
   retries: 0,
   forbidOnly: true,

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { basename, join, posix, relative, resolve } from 'node:path';
+import { programPath } from '@coldspot/testing';
 import type { Environment } from './plan';
 
 /** An image's files, in `root`, and its configuration. */
@@ -33,6 +34,12 @@ function copyFromContext(source: string, target: string): void {
   cpSync(source, target, { recursive: true, filter: (path) => isInContext(relative('.', path)) });
 }
 
+/** A build ends with this, and only the Node that made the cache of compiled code can use it. */
+const SAVE_CACHE = `
+  const { packages, saveCache } = require('./dist/frameworks/load.cjs');
+  for (const load of Object.values(packages)) load();
+  saveCache();`;
+
 /** Installing and building are not repeated: the checkout's results stand in. All else is really run. */
 function run(image: Image, command: string): void {
   const folder = join(image.root, image.workdir);
@@ -52,6 +59,8 @@ function run(image: Image, command: string): void {
         cpSync(join('dist', name), join(folder, 'dist', name), { recursive: true });
       }
     }
+    if (build[1] === 'exclude')
+      execFileSync(programPath('node'), ['-e', SAVE_CACHE], { cwd: folder });
   } else if (command.startsWith('node ')) {
     execFileSync(process.execPath, command.split(' ').slice(1), { cwd: folder });
   } else {

@@ -11,11 +11,14 @@ export default async function startStacks({ workers }: FullConfig): Promise<() =
   if (process.env.TEST_DATA_DIR) return stopAll;
   try {
     stops.push(await makeDatabaseTemplate());
-    for (let worker = 0; worker < workers; worker++) {
+    const starts = Array.from({ length: workers }, async (_, worker) => {
       const stack = await startStackWithStandIns({ REPLICAS: 'gateway=2', GUEST_CHAT: 'true' });
       stops.push(stack.stop);
       process.env[`TEST_DATA_DIR_${worker}`] = stack.dataDir;
-    }
+    });
+    // Each has ended before a failure is thrown, so that none is left running.
+    await Promise.allSettled(starts);
+    await Promise.all(starts);
   } catch (error) {
     await stopAll();
     throw error;
