@@ -8,8 +8,7 @@ export default defineConfig({
   outputDir: '../test-results/journeys',
   globalSetup: './journeys/support/start-stack.ts',
   build: { external: ['**/libs/**'] },
-  // More than the cores, because a journey spends part of its time waiting.
-  workers: process.env.TEST_DATA_DIR ? 1 : 3,
+  workers: process.env.TEST_DATA_DIR ? 1 : 2,
   fullyParallel: true,
   retries: 0,
   forbidOnly: true,
