@@ -16,6 +16,7 @@ import { Bus, eventSubject } from '@coldspot/platform';
 import {
   approvedSpot,
   Client,
+  clubFile,
   eventually,
   importReaches,
   makePhoto,
@@ -200,12 +201,8 @@ it('takes every change to a spot but a new file while media hangs', async () => 
 });
 
 it('goes on with an import after its service is killed, and creates each spot once', async () => {
-  const [member, word] = [await stack.member(), uniqueWord()];
-  const rows = Array.from(
-    { length: 2000 },
-    (_, row) => `${word} ${row},${51 + row / 10_000},-114.07`,
-  );
-  const { id } = await previewFile(member, ['name,lat,lon', ...rows].join('\n'));
+  const member = await stack.member();
+  const { id } = await previewFile(member, clubFile(2000).file);
   await member.call(imports.commit, { id });
   await eventually(async () =>
     expect((await member.call(imports.get, { id })).done).toBeGreaterThan(0),

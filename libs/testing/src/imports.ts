@@ -6,6 +6,17 @@ import {
 } from '@coldspot/contracts';
 import { type Client, succeeded } from './client';
 import { eventually } from './eventually';
+import { uniqueWord } from './unique';
+
+/** A CSV file of spots, which a search for `q` finds. */
+export function clubFile(count: number): { q: string; file: string } {
+  const q = uniqueWord();
+  const rows = Array.from(
+    { length: count },
+    (_, index) => `${q} ${index},${51 + index / 10_000},-114.07`,
+  );
+  return { q, file: ['name,lat,lon', ...rows].join('\n') };
+}
 
 export async function previewFile(
   client: Client,

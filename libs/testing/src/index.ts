@@ -25,4 +25,4 @@ export { coldspot } from './command';
 export { queueOnLock } from './queue-on-lock';
 export { metric, scrape } from './scrape';
 export { serve } from './stand-ins/serve';
-export { importReaches, previewFile, submittedImport } from './imports';
+export { clubFile, importReaches, previewFile, submittedImport } from './imports';

@@ -1,11 +1,11 @@
 import { approval, importReview, imports, inbox, search, spots } from '@coldspot/contracts';
 import {
+  clubFile,
   everyPage,
   importReaches,
   previewFile,
   sharedStack,
   submittedImport,
-  uniqueWord,
 } from '@coldspot/testing';
 
 const stack = sharedStack();
@@ -14,15 +14,6 @@ let moderator;
 beforeAll(async () => {
   moderator = await stack.moderator();
 });
-
-function clubFile(count) {
-  const q = uniqueWord();
-  const rows = Array.from(
-    { length: count },
-    (_, index) => `${q} ${index},${51 + index / 10_000},-114.07`,
-  );
-  return { q, file: ['name,lat,lon', ...rows].join('\n') };
-}
 
 it('waits as one batch, which staff approve in one action and the importer can undo', async () => {
   const member = await stack.member();
