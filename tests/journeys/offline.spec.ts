@@ -9,7 +9,7 @@ import {
   spots,
 } from '@coldspot/contracts';
 import { makePhoto, type SignedInClient } from '@coldspot/testing';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import {
   cachedCells,
   expectReadyForOffline,
@@ -299,7 +299,7 @@ test('a refused plunge and report are corrected from the outbox, and each counts
   await expect(field(page, 'Water temperature (°C)')).toHaveValue('1.5');
   await when.clear();
   await button(page, 'Send Report').tap();
-  await expect(page.getByText('1 item was not accepted')).toBeVisible();
+  await expect(page.getByText('1 item was not accepted', { exact: true })).toBeVisible();
   await button(page, 'Edit').tap();
   await when.fill('2024-01-15T09:00');
   await button(page, 'Save Details').tap();
@@ -311,6 +311,21 @@ test('a refused plunge and report are corrected from the outbox, and each counts
     { waterTemp: 1.5 },
     { waterTemp: 3.5 },
   ]);
+});
+
+test('a call that fails after the signal has returned does not put the app offline', async ({
+  page,
+  context,
+}) => {
+  const held: Route[] = [];
+  await context.route('**/api/auth/user', (route) => void held.push(route), { times: 1 });
+  await page.goto('/safety');
+  await expect.poll(() => held).toHaveLength(1);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await held[0].abort('internetdisconnected');
+  await expect(heading(page, 'Cold-water safety')).toBeVisible();
+  // At once, since the next regular check would hide a wrong notice.
+  expect(await page.getByText('You are offline.').count()).toBe(0);
 });
 
 test('signing out also warns of a stopwatch that has logged nothing yet', async ({ page }) => {

@@ -11,7 +11,7 @@ import { useLocation } from 'react-router-dom';
 import { connectionError, send } from './api/client';
 import { callQuery } from './api/hooks';
 import { lastUser } from './offline/last-user';
-import { isConnectionError, mayPass, PATIENCE_MS } from './offline/network';
+import { askAgainIfBack, isConnectionError, mayPass, PATIENCE_MS } from './offline/network';
 
 export const isSignedOutError = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'sign_in_required';
@@ -22,11 +22,11 @@ export const mayBeSignedIn = (): boolean =>
 async function currentUser(): Promise<UserView | null> {
   if (!mayBeSignedIn()) return null;
   const known = lastUser();
-  const asked = send(accounts.current, {});
+  const ask = (): Promise<UserView> => send(accounts.current, {});
   const giveUp = (): Promise<never> =>
     new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, connectionError()));
   try {
-    return await (known ? Promise.race([asked, giveUp()]) : asked);
+    return await askAgainIfBack(() => (known ? Promise.race([ask(), giveUp()]) : ask()));
   } catch (error) {
     if (isSignedOutError(error)) return null;
     if (!known || !mayPass(error)) throw error;

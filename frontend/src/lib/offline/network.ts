@@ -18,13 +18,28 @@ export function useIsOnline(): boolean {
   return useSyncExternalStore(watch, () => onlineManager.isOnline());
 }
 
+let timesBack = 0;
+addEventListener('online', () => timesBack++);
+
+/** A failure says nothing of a signal that has returned since the question was put. */
+export async function askAgainIfBack<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+  const before = timesBack;
+  try {
+    return await ask();
+  } catch (error) {
+    if (timesBack === before) throw error;
+    return askAgainIfBack(ask);
+  }
+}
+
 /**
  * Asks the site. A phone with one useless bar believes that it is online, and a laptop that runs
  * the site itself may believe that it is not.
  */
 export async function checkNetwork(): Promise<boolean> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const reply = await fetch('/healthz', { cache: 'no-store', signal }).catch(() => null);
+  const reply = await askAgainIfBack(() =>
+    fetch('/healthz', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) }),
+  ).catch(() => null);
   const isOnline = reply !== null;
   onlineManager.setOnline(isOnline);
   return isOnline;
