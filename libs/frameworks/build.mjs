@@ -62,6 +62,4 @@ for (const name of names) {
   writeFileSync(file, `module.exports = require('${loader}').packages['${name}']();\n`);
 }
 
-const { packages, saveCache } = createRequire(import.meta.url)(join(OUT, 'load.cjs'));
-for (const name of names) packages[name]();
-saveCache();
+createRequire(import.meta.url)(join(OUT, 'load.cjs')).saveCache();

@@ -24,5 +24,8 @@ const script = new Script(
 
 script.runInThisContext()(exports, require, __dirname);
 
-/** The cache holds the functions that have run so far. */
-exports.saveCache = () => writeFileSync(CACHE, Buffer.concat([MAKER, script.createCachedData()]));
+exports.saveCache = () => {
+  // The cache holds only the functions that have run.
+  for (const load of Object.values(exports.packages)) load();
+  writeFileSync(CACHE, Buffer.concat([MAKER, script.createCachedData()]));
+};

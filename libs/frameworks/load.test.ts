@@ -11,10 +11,10 @@ const print = (expression: string): string =>
 
 it('uses a code cache only if the same Node made it', () => {
   copyFileSync(join(__dirname, 'load.cjs'), join(folder, 'load.cjs'));
-  writeFileSync(join(folder, 'bundle.js'), "exports.from = 'cached';");
+  writeFileSync(join(folder, 'bundle.js'), "exports.packages = {}; exports.from = 'cached';");
   print("require('./load.cjs').saveCache()");
   // V8 compares only the length of a source, so the answer shows which of the two ran.
-  writeFileSync(join(folder, 'bundle.js'), "exports.from = 'source';");
+  writeFileSync(join(folder, 'bundle.js'), "exports.packages = {}; exports.from = 'source';");
   expect(print("require('./load.cjs').from")).toBe('cached');
 
   const cache = join(folder, 'bundle.cache');

@@ -35,10 +35,7 @@ function copyFromContext(source: string, target: string): void {
 }
 
 /** A build ends with this, and only the Node that made the cache of compiled code can use it. */
-const SAVE_CACHE = `
-  const { packages, saveCache } = require('./dist/frameworks/load.cjs');
-  for (const load of Object.values(packages)) load();
-  saveCache();`;
+const SAVE_CACHE = "require('./dist/frameworks/load.cjs').saveCache()";
 
 /** Installing and building are not repeated: the checkout's results stand in. All else is really run. */
 function run(image: Image, command: string): void {
