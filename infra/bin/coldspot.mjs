@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // Runs before anything is installed, so this folder imports only Node's own modules.
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import process from 'node:process';
-import { pathToFileURL } from 'node:url';
 import { CLI, prepareCheckout } from './checkout.mjs';
 
 // Asking about a running stack must not replace the files that it runs from.
@@ -14,4 +14,4 @@ try {
   process.stderr.write(`${error instanceof Error ? error.message : error}\n`);
   process.exit(1);
 }
-await import(pathToFileURL(CLI).href);
+createRequire(import.meta.url)(CLI);

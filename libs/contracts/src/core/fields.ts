@@ -30,7 +30,7 @@ export interface FieldOptions {
 const REQUIRED = 'This field is required';
 const LARGEST_SERIAL = 2 ** 31 - 1;
 
-/** Declares a field, and the class-validator rules that it must pass, in order. */
+/** Declares a field. Its `rules` are checked once it is known to be there. */
 export function field(
   schema: FieldSchema,
   { optional = false, nullable = false, required = REQUIRED, description }: FieldOptions,
@@ -44,11 +44,9 @@ export function field(
       schema: { ...schema, description },
       optional,
       nullable,
+      rules: [ValidateIf(isChecked), IsDefined({ message: required }), ...rules],
       ...extras,
     });
-    for (const rule of [ValidateIf(isChecked), IsDefined({ message: required }), ...rules]) {
-      rule(prototype, name);
-    }
   };
 }
 

@@ -1,6 +1,6 @@
 import { validateSync } from 'class-validator';
 import { type FieldErrors, generalErrors, invalidInput } from './errors';
-import { type Field, fieldsOf, isRecord, type Shape } from './shape';
+import { applyRules, type Field, fieldsOf, isRecord, type Shape } from './shape';
 
 export interface Checked<T> {
   value: T;
@@ -17,6 +17,7 @@ export function check<T extends object>(shape: Shape<T>, raw: Record<string, unk
     if (given === undefined) continue;
     Object.assign(value, { [name]: normalize(field, given, name, errors) });
   }
+  applyRules(shape);
   const faults = validateSync(value, { stopAtFirstError: true, forbidUnknownValues: false });
   for (const { property, constraints = {} } of faults) {
     errors[property] = Object.values(constraints)[0] ?? 'Is not valid';

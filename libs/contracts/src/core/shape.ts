@@ -13,6 +13,8 @@ export interface Field {
   schema: FieldSchema;
   optional: boolean;
   nullable: boolean;
+  /** The class-validator rules that it must pass, in order. */
+  rules: PropertyDecorator[];
   /** The shape of the value, or of each item when the field is an array. */
   shape?: Shape;
   /** Brings a value to its canonical form before it is checked. Leaves wrong types alone. */
@@ -21,6 +23,7 @@ export interface Field {
 
 const declared = new WeakMap<object, Map<string, Field>>();
 const resolved = new WeakMap<Shape, ReadonlyMap<string, Field>>();
+const withRules = new WeakSet<Shape>();
 
 export function declareField(shape: object, name: string, field: Field): void {
   declared.set(shape, (declared.get(shape) ?? new Map<string, Field>()).set(name, field));
@@ -38,6 +41,19 @@ export function fieldsOf(shape: Shape): ReadonlyMap<string, Field> {
     resolved.set(shape, fields);
   }
   return fields;
+}
+
+/**
+ * Hands a shape's rules to class-validator, when the first value is checked. A program uses few of
+ * the shapes, and class-validator searches all that it knows at every check.
+ */
+export function applyRules(shape: Shape): void {
+  if (shape === Function.prototype || withRules.has(shape)) return;
+  withRules.add(shape);
+  applyRules(Object.getPrototypeOf(shape) as Shape);
+  for (const [name, { rules }] of declared.get(shape) ?? []) {
+    for (const rule of rules) rule(shape.prototype as object, name);
+  }
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
