@@ -6,7 +6,8 @@ const frameworks = JSON.parse(
   readFileSync(new URL('libs/frameworks/packages.json', import.meta.url)),
 );
 
-export default {
+/** How a test file is compiled and run. */
+export const common = {
   modulePathIgnorePatterns: ['<rootDir>/(dist|\\.nx|\\.data)/'],
   // Jest loads every module anew for each test file, and one bundle is far quicker than its parts.
   moduleNameMapper: {
@@ -28,7 +29,6 @@ export default {
     'String',
     'Symbol',
   ],
-  testMatch: ['**/*.test.ts'],
   transform: {
     // These two load each of their modules on first use, so a test pays only for what it needs.
     'libs/(platform|testing)/src/index\\.ts$': [
@@ -37,8 +37,19 @@ export default {
     ],
     '\\.ts$': ['@swc/jest', swcOptions],
   },
-  globalSetup: './libs/testing/src/jest/start-shared-stack.ts',
-  globalTeardown: './libs/testing/src/jest/stop-shared-stack.ts',
+};
+
+export default {
+  projects: [
+    {
+      ...common,
+      displayName: 'product',
+      testMatch: ['**/*.test.ts', '!**/tests/deploy/**'],
+      globalSetup: './libs/testing/src/jest/start-shared-stack.ts',
+      globalTeardown: './libs/testing/src/jest/stop-shared-stack.ts',
+    },
+    { ...common, displayName: 'deploy', testMatch: ['**/tests/deploy/*.test.ts'] },
+  ],
   // Only a guard against a hang: several tests start a whole stack of their own.
   testTimeout: 300_000,
   // More than the cores, because many tests wait for a timeout or a timed job.

@@ -24,6 +24,10 @@ export default defineConfig({
     // A worker would answer requests that journeys intercept. The offline journeys allow it.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: chromiumPath('chromium-headless-shell') },
+    launchOptions: {
+      executablePath: chromiumPath('chromium-headless-shell'),
+      // A page lives for seconds, which is too short to repay most of V8's optimising.
+      args: ['--js-flags=--no-turbofan --invocation-count-for-maglev=5000'],
+    },
   },
 });

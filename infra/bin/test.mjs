@@ -1,4 +1,4 @@
-// Runs every test, from a fresh clone too: Jest, and then the browser journeys.
+// Runs every test, from a fresh clone too: Jest's, and the browser journeys.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -9,14 +9,14 @@ import { ROOT } from './checkout.mjs';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 
-const reports = mkdtempSync(join(tmpdir(), 'coldspot-reports-'));
-process.on('exit', () => rmSync(reports, { recursive: true, force: true }));
+const scratch = mkdtempSync(join(tmpdir(), 'coldspot-run-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 // Away from the checkout's `.env`, which may name servers that the tests do not use.
 const setup = spawnSync(
   process.execPath,
   [join(ROOT, 'infra/bin/coldspot.mjs'), 'setup', '--browser'],
-  { cwd: reports, stdio: ['inherit', 'pipe', 'inherit'], encoding: 'utf8' },
+  { cwd: scratch, stdio: ['inherit', 'pipe', 'inherit'], encoding: 'utf8' },
 );
 if (setup.status !== 0) process.exit(1);
 
@@ -25,11 +25,11 @@ if (setup.status !== 0) process.exit(1);
  * @template Report
  * @param {string} runner
  * @param {string[]} args
+ * @param {string} report The file that it writes its results to.
  * @param {(report: Report) => Tally} count
  * @returns {Promise<Tally>}
  */
-async function runTests(runner, args, count) {
-  const report = join(reports, `${runner}.json`);
+async function runTests(runner, args, report, count) {
   const child = spawn(join(ROOT, 'node_modules/.bin', runner), args, {
     cwd: ROOT,
     stdio: ['ignore', process.stdout, process.stdout],
@@ -37,6 +37,7 @@ async function runTests(runner, args, count) {
       ...process.env,
       CHROMIUM_PATH: setup.stdout.trim(),
       PLAYWRIGHT_JSON_OUTPUT_NAME: report,
+      TEST_TEMPLATE_DIR: join(scratch, 'template'),
     },
   });
   const [status] = await once(child, 'close');
@@ -45,35 +46,52 @@ async function runTests(runner, args, count) {
   return { ...tally, failed: status === 0 ? tally.failed : Math.max(tally.failed, 1) };
 }
 
-// Ctrl-C reaches the runner too, and it must be heard out while it stops its stacks.
+/**
+ * @param {string} project
+ * @param {string[]} args
+ */
+function runJest(project, args = []) {
+  const report = join(scratch, `${project}.json`);
+  return runTests(
+    'jest',
+    ['--selectProjects', project, '--json', `--outputFile=${report}`, ...args],
+    report,
+    /** @param {Record<`num${'PassedTests' | 'FailedTests' | 'PendingTests' | 'RuntimeErrorTestSuites'}`, number>} counts */
+    (counts) => ({
+      passed: counts.numPassedTests,
+      failed: counts.numFailedTests + counts.numRuntimeErrorTestSuites,
+      skipped: counts.numPendingTests,
+    }),
+  );
+}
+
+function runJourneys() {
+  return runTests(
+    'playwright',
+    ['test', '-c', 'tests/playwright.config.ts', '--reporter=list,json'],
+    join(scratch, 'journeys.json'),
+    /** @param {{ stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number> }} report */
+    ({ stats }) => ({
+      passed: stats.expected,
+      failed: stats.unexpected + stats.flaky,
+      skipped: stats.skipped,
+    }),
+  );
+}
+
+// Ctrl-C reaches the runners too, and they must be heard out while they stop their stacks.
 let isInterrupted = false;
 process.on('SIGINT', () => (isInterrupted = true));
 
-// In turn: each fills two cores, and side by side their stacks would idle for twice as long.
-const jest = await runTests(
-  'jest',
-  ['--json', `--outputFile=${join(reports, 'jest.json')}`],
-  /** @param {Record<`num${'PassedTests' | 'FailedTests' | 'PendingTests' | 'RuntimeErrorTestSuites'}`, number>} report */
-  (report) => ({
-    passed: report.numPassedTests,
-    failed: report.numFailedTests + report.numRuntimeErrorTestSuites,
-    skipped: report.numPendingTests,
-  }),
-);
+const tallies = [await runJest('product')];
 if (isInterrupted) process.exit(130);
-const journeys = await runTests(
-  'playwright',
-  ['test', '-c', 'tests/playwright.config.ts', '--reporter=list,json'],
-  /** @param {{ stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number> }} report */
-  ({ stats }) => ({
-    passed: stats.expected,
-    failed: stats.unexpected + stats.flaky,
-    skipped: stats.skipped,
-  }),
-);
+// Two browsers leave part of two cores idle, which one of Jest's workers takes up.
+const lastRuns = [runJourneys(), runJest('deploy', ['--runInBand'])];
+tallies.push(...(await Promise.all(lastRuns)));
 
-const failed = jest.failed + journeys.failed;
-const skipped = jest.skipped + journeys.skipped;
-const andSkipped = skipped > 0 ? `, ${skipped} skipped` : '';
-process.stdout.write(`\n${jest.passed + journeys.passed} passed, ${failed} failed${andSkipped}\n`);
+const [passed, failed, skipped] = /** @type {const} */ (['passed', 'failed', 'skipped']).map(
+  (kind) => tallies.reduce((sum, tally) => sum + tally[kind], 0),
+);
+const andSkipped = skipped ? `, ${skipped} skipped` : '';
+process.stdout.write(`\n${passed} passed, ${failed} failed${andSkipped}\n`);
 process.exitCode = failed === 0 ? 0 : 1;

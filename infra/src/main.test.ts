@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { audit, PROGRAM_NAMES, sanctions, SERVICE_NAMES } from '@coldspot/contracts';
 import {
-  cleanEnvironment,
   eventually,
   freePort,
+  offlineEnvironment,
   sharedStack,
   uniqueEmail,
 } from '@coldspot/testing';
@@ -22,13 +22,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 async function coldspot(args: string[], settings: Record<string, string> = {}) {
   const child = spawn(process.execPath, [join(ROOT, 'infra/bin/coldspot.mjs'), ...args], {
     cwd: folder,
-    env: {
-      ...cleanEnvironment(),
-      DATA_DIR: stack.dataDir,
-      OFFLINE: 'true',
-      DEMO: 'false',
-      ...settings,
-    },
+    env: { ...offlineEnvironment(stack.dataDir), ...settings },
   });
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),

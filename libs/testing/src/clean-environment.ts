@@ -9,3 +9,15 @@ export function cleanEnvironment(): NodeJS.ProcessEnv {
   const blanks = names.filter((name) => name !== 'PROGRAMS_DIR').map((name) => [name, ''] as const);
   return { ...process.env, ...Object.fromEntries(blanks) };
 }
+
+/** For a `coldspot` command on that data folder. It calls no outside service, and seeds nothing. */
+export function offlineEnvironment(dataDir: string): NodeJS.ProcessEnv {
+  return {
+    ...cleanEnvironment(),
+    DATA_DIR: dataDir,
+    OFFLINE: 'true',
+    DEMO: 'false',
+    // Each of hundreds of Node processes would parse them as it starts.
+    NODE_EXTRA_CA_CERTS: undefined,
+  };
+}

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { text } from 'node:stream/consumers';
-import { cleanEnvironment } from './clean-environment';
+import { offlineEnvironment } from './clean-environment';
 
 export interface Outcome {
   stdout: string;
@@ -16,7 +16,7 @@ export async function coldspot(
 ): Promise<Outcome> {
   const child = spawn(process.execPath, ['dist/cli/main.js', ...args], {
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: { ...cleanEnvironment(), DATA_DIR: dataDir, OFFLINE: 'true', DEMO: 'false', ...settings },
+    env: { ...offlineEnvironment(dataDir), ...settings },
   });
   const [stdout, stderr, code] = await Promise.all([
     text(child.stdout),

@@ -1,5 +1,5 @@
 // From Playwright, load `../playwright-loader.cjs` in the config first: its header says how.
-export { cleanEnvironment } from './clean-environment';
+export { cleanEnvironment, offlineEnvironment } from './clean-environment';
 export { Client, cookiesOf, nextPageOf, SignedInClient, succeeded } from './client';
 export { makeDatabaseTemplate } from './database-template';
 export { daysAhead, dipInput, scheduleDip, scheduleDipSoon } from './dips';

@@ -4,7 +4,7 @@ import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { site } from '@coldspot/contracts';
-import { cleanEnvironment } from './clean-environment';
+import { offlineEnvironment } from './clean-environment';
 import { copyDatabaseTemplate } from './database-template';
 import { eventually } from './eventually';
 import { freePort } from './free-port';
@@ -82,11 +82,8 @@ export class OwnStack extends Stack {
     const supervisor = spawn(process.execPath, ['infra/bin/coldspot.mjs', 'start'], {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
-        ...cleanEnvironment(),
-        DATA_DIR: this.dataDir,
+        ...offlineEnvironment(this.dataDir),
         PORT: String(this.port),
-        DEMO: 'false',
-        OFFLINE: 'true',
         RATE_LIMIT_SCALE: '1000',
         ...(typeof settings === 'function' ? settings(this.dataDir) : settings),
       },

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { programPath } from '@coldspot/testing';
-import { parseAllDocuments } from 'yaml';
+import { type Document, parseAllDocuments } from 'yaml';
 import { allows, type Labels, matches, type PolicySpec } from './network-policy';
 import { type Container, type Environment, OWN_ADDRESS, type Plan } from './plan';
 
@@ -48,9 +48,17 @@ export interface Manifest {
   };
 }
 
-export function kustomize(overlay: string): Manifest[] {
+const rendered = new Map<string, Document[]>();
+
+function render(overlay: string): Document[] {
   const text = execFileSync(programPath('kubectl'), ['kustomize', overlay], { encoding: 'utf8' });
-  return parseAllDocuments(text).map((document) => document.toJS());
+  return parseAllDocuments(text);
+}
+
+/** Each call returns objects of its own, which a test may change. */
+export function kustomize(overlay: string): Manifest[] {
+  if (!rendered.has(overlay)) rendered.set(overlay, render(overlay));
+  return rendered.get(overlay).map((document) => document.toJS());
 }
 
 export const ofKind = (all: Manifest[], ...kinds: string[]): Manifest[] =>
