@@ -39,16 +39,23 @@ export const common = {
   },
 };
 
+/** These need no shared stack, and together they take about as long as the journeys. */
+const OPERATIONS = [
+  '**/tests/deploy/*.test.ts',
+  '**/tests/system/upgrade.test.ts',
+  '**/supervisor/supervisor.test.ts',
+];
+
 export default {
   projects: [
     {
       ...common,
       displayName: 'product',
-      testMatch: ['**/*.test.ts', '!**/tests/deploy/**'],
+      testMatch: ['**/*.test.ts', ...OPERATIONS.map((pattern) => `!${pattern}`)],
       globalSetup: './libs/testing/src/jest/start-shared-stack.ts',
       globalTeardown: './libs/testing/src/jest/stop-shared-stack.ts',
     },
-    { ...common, displayName: 'deploy', testMatch: ['**/tests/deploy/*.test.ts'] },
+    { ...common, displayName: 'operations', testMatch: OPERATIONS },
   ],
   // Only a guard against a hang: several tests start a whole stack of their own.
   testTimeout: 300_000,

@@ -86,7 +86,7 @@ process.on('SIGINT', () => (isInterrupted = true));
 const tallies = [await runJest('product')];
 if (isInterrupted) process.exit(130);
 // Two browsers leave part of two cores idle, which one of Jest's workers takes up.
-const lastRuns = [runJourneys(), runJest('deploy', ['--runInBand'])];
+const lastRuns = [runJourneys(), runJest('operations', ['--runInBand'])];
 tallies.push(...(await Promise.all(lastRuns)));
 
 const [passed, failed, skipped] = /** @type {const} */ (['passed', 'failed', 'skipped']).map(

@@ -40,7 +40,7 @@ export async function makeDatabaseTemplate(): Promise<() => Promise<void>> {
 /** Without a template, the stack creates its database as any first start does. */
 export async function copyDatabaseTemplate(dataDir: string): Promise<void> {
   const template = process.env.TEST_TEMPLATE_DIR;
-  if (!template) return;
+  if (!template || !existsSync(template)) return;
   await mkdir(dataDir, { mode: 0o700 });
   // Unlike Node's own copy, this keeps the files' owner, who under root is another user.
   await run('cp', ['-pR', join(template, 'postgres'), join(template, 'secrets.json'), dataDir]);

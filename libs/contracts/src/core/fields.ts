@@ -30,7 +30,7 @@ export interface FieldOptions {
 const REQUIRED = 'This field is required';
 const LARGEST_SERIAL = 2 ** 31 - 1;
 
-/** Declares a field. Its `rules` are checked once it is known to be there. */
+/** Declares a field. A value must be there, unless the options excuse it, and then pass `rules`. */
 export function field(
   schema: FieldSchema,
   { optional = false, nullable = false, required = REQUIRED, description }: FieldOptions,
